@@ -1,0 +1,1 @@
+"""The engine: IR, value flow, operations and findings. It names no library and no language."""

@@ -1,0 +1,53 @@
+"""What a check reports. Nothing here holds key material."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+Severity: TypeAlias = Literal["error", "warning"]
+
+
+class Place(NamedTuple):
+    """A span of a file. Lines and columns count from 1, in code points; the end column is exclusive."""
+
+    path: str  # absolute
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    start: int  # offsets into `SourceFile.text`
+    end: int
+
+
+class TraceStep(NamedTuple):
+    place: Place
+    note: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    severity: Severity
+    message: str
+    place: Place
+    symbol: str | None
+    trace: tuple[TraceStep, ...]  # from the value's origin to the library call
+    callee: str  # the library call's modelled name
+
+
+class Problem(NamedTuple):
+    path: str  # absolute
+    message: str
+    fatal: bool
+
+
+@dataclass
+class Outcome:
+    """The result of one check, in a stable order."""
+
+    findings: list[Finding] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    analysed: int = 0  # files that were parsed
+    legacy_readers: int = 0
+    exhausted: int = 0  # searches that ran out of steps

@@ -1,0 +1,121 @@
+"""The files of one project: read at once, indexed and parsed on demand."""
+
+from __future__ import annotations
+
+import os
+import stat
+from collections.abc import Iterable, Mapping, Sequence
+
+from .findings import Place, Problem
+from .models import Catalog, Catalogs
+from .sources import WORD_BYTES, SourceFile, Unreadable
+from .symbols import FileSet, FrontEnd, Unit
+
+PROPERTIES = "properties"
+DEFAULT_MAX_FILE_SIZE = 10_000_000
+
+_WORDS_ONLY = bytes(byte if byte in WORD_BYTES else ord(" ") for byte in range(256))
+# Splitting every file into words costs about as much as this many plain searches.
+_SEARCHES_BEFORE_INDEXING = 20
+
+
+class Project(FileSet):
+    def __init__(
+        self,
+        paths: Iterable[str],
+        front_ends: Sequence[type[FrontEnd]],
+        catalogs: Catalogs,
+        max_file_size: int = DEFAULT_MAX_FILE_SIZE,
+        contents: Mapping[str, bytes] | None = None,
+    ) -> None:
+        """`paths` are absolute, and end in a front end's suffix or `.properties`. `contents` stand in for the disk."""
+        self.catalogs = catalogs
+        self.max_file_size = max_file_size
+        self.files: dict[str, SourceFile] = {}
+        self.problems: dict[str, Problem] = {}
+        self.units: dict[SourceFile, Unit | None] = {}
+        self._kinds = {kind.language: kind for kind in front_ends}
+        self._front_ends: dict[str, FrontEnd] = {}
+        self._by_language: dict[str, list[SourceFile]] = {}
+        self._mentions: dict[tuple[str, str], list[SourceFile]] = {}
+        self._words: dict[str, list[set[bytes]]] = {}
+        by_suffix = {suffix: kind for kind in front_ends for suffix in kind.suffixes}
+        for path in sorted(paths):
+            kind = by_suffix.get(path[path.rfind(".") :].lower())
+            try:
+                raw = contents[path] if contents and path in contents else _read(path)
+                language, encoding = (kind.language, kind.declared_encoding(raw)) if kind else (PROPERTIES, None)
+                self.files[path] = file = SourceFile(path, language, raw, encoding)
+                self._by_language.setdefault(language, []).append(file)
+            except Unreadable as error:
+                self.problems[path] = Problem(path, str(error), fatal=kind is not None)
+
+    def with_contents(self, changed: Mapping[str, bytes]) -> Project:
+        """The project as it would be if these files held these bytes."""
+        contents = {**{path: file.raw for path, file in self.files.items()}, **changed}
+        return Project(contents, list(self._kinds.values()), self.catalogs, self.max_file_size, contents)
+
+    @property
+    def languages(self) -> list[str]:
+        return sorted(self._by_language.keys() & self._kinds.keys())
+
+    def catalog(self, language: str) -> Catalog:
+        return self.catalogs(language)
+
+    def files_of(self, language: str) -> Sequence[SourceFile]:
+        return self._by_language.get(language, ())
+
+    def files_mentioning(self, language: str, word: str) -> Sequence[SourceFile]:
+        key = (language, word)
+        if key not in self._mentions:
+            self._mentions[key] = self._search(language, word)
+        return self._mentions[key]
+
+    def _search(self, language: str, word: str) -> list[SourceFile]:
+        files, needle = self.files_of(language), word.encode(errors="replace")
+        if len(self._mentions) < _SEARCHES_BEFORE_INDEXING or not WORD_BYTES.issuperset(needle):
+            return [file for file in files if needle in file.text and file.mentions(word)]
+        if language not in self._words:
+            self._words[language] = [set(file.text.translate(_WORDS_ONLY).split()) for file in files]
+        return [file for file, words in zip(files, self._words[language], strict=True) if needle in words]
+
+    def unit(self, file: SourceFile) -> Unit | None:
+        if file not in self.units:
+            try:
+                self.units[file] = self._parse(file)
+            except Unreadable as error:
+                self.units[file] = None
+                self.problems[file.path] = Problem(file.path, str(error), fatal=True)
+        return self.units[file]
+
+    def _parse(self, file: SourceFile) -> Unit:
+        if len(file.raw) > self.max_file_size:
+            raise Unreadable(f"it is over {self.max_file_size:,} bytes; raise max-file-size or exclude it")
+        language = file.language
+        if language not in self._front_ends:
+            self._front_ends[language] = self._kinds[language](self, self.catalog(language).knows)
+        unit = self._front_ends[language].parse(file)
+        if unit.syntax_error is not None:
+            line, _ = file.position(unit.syntax_error)
+            message = f"syntax error at line {line}; checked as far as it parses"
+            self.problems[file.path] = Problem(file.path, message, fatal=False)
+        return unit
+
+
+def place_in(file: SourceFile, start: int, end: int) -> Place:
+    return Place(file.path, *file.position(start), *file.position(end), start, end)
+
+
+def _read(path: str) -> bytes:
+    try:
+        # Without O_NONBLOCK, opening a FIFO would wait for a writer.
+        descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0))
+        try:
+            if not stat.S_ISREG(os.fstat(descriptor).st_mode):
+                raise Unreadable("it is not a regular file")
+            with open(descriptor, "rb", buffering=0, closefd=False) as stream:
+                return stream.readall()
+        finally:
+            os.close(descriptor)
+    except OSError as error:
+        raise Unreadable(f"it cannot be read: {error.strerror or error}") from None

@@ -1,0 +1,93 @@
+"""A file's text as the parsers need it, and positions in it."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_LONE_CR = re.compile(rb"\r(?!\n)")
+WORD_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_" + bytes(range(128, 256)))
+
+
+class Unreadable(Exception):
+    """A file cannot be checked. The message gives the cause, without the file's name."""
+
+
+class SourceFile:
+    """`text` is UTF-8 without a byte order mark, in which a lone CR has become LF. All offsets refer to it."""
+
+    def __init__(self, path: str, language: str, raw: bytes, declared_encoding: str | None = None) -> None:
+        self.path = path  # absolute
+        self.language = language
+        self.raw = raw
+        self.mark, self.encoding, text = _transcode(raw, declared_encoding)
+        self.text = _LONE_CR.sub(b"\n", text) if b"\r" in text else text
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer(rb"\n", self.text))]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column, from 1, in code points."""
+        line = bisect_right(self._line_starts, offset)
+        return line, len(self.text[self._line_starts[line - 1] : offset].decode(errors="replace")) + 1
+
+    def line_span(self, line: int) -> tuple[int, int]:
+        """The offsets of a line, without its line end."""
+        starts = self._line_starts
+        start = starts[line - 1]
+        end = starts[line] - 1 if line < len(starts) else len(self.text)
+        return start, end - (end > start and self.text[end - 1] == ord("\r"))
+
+    def occurrences(self, word: str) -> Iterator[int]:
+        """The offsets at which an identifier stands as a whole word."""
+        text, needle = self.text, word.encode(errors="replace")
+        at = text.find(needle) if needle else -1
+        while at >= 0:
+            end = at + len(needle)
+            if (at == 0 or text[at - 1] not in WORD_BYTES) and (end == len(text) or text[end] not in WORD_BYTES):
+                yield at
+            at = text.find(needle, end)
+
+    def mentions(self, word: str) -> bool:
+        return next(self.occurrences(word), None) is not None
+
+    def __repr__(self) -> str:
+        return f"<file {self.path}>"
+
+
+def _transcode(raw: bytes, declared: str | None) -> tuple[bytes, str, bytes]:
+    """The byte order mark, the encoding, and the text as UTF-8."""
+    mark, encoding = next((pair for pair in _BYTE_ORDER_MARKS if raw.startswith(pair[0])), (b"", declared))
+    if b"\0" in raw[:4096] and not mark:
+        raise Unreadable("it holds NUL bytes, so it is not source text (save UTF-16 with a byte order mark)")
+    if not mark and raw.isascii():
+        return mark, encoding or "utf-8", raw
+    # GBK comes before Latin-1, which takes anything, because its trail bytes can look like backslashes.
+    for candidate in (encoding, "utf-8", "gbk", "latin-1"):
+        if candidate is not None:
+            try:
+                text = raw[len(mark) :].decode(candidate)
+                if candidate != "gbk" or encoding == "gbk" or _is_mostly_gb2312(text):
+                    return mark, candidate, text.encode()
+            except (UnicodeError, LookupError):
+                if mark and candidate != "utf-8":
+                    break
+    raise Unreadable(f"it is not valid {encoding}, which its byte order mark announces")
+
+
+def _is_mostly_gb2312(text: str) -> bool:
+    """Latin-1 often decodes as GBK too, but then to rare characters."""
+    wide = len(text) - len(text.encode("ascii", "ignore"))
+    common = len(text.encode("gb2312", "ignore")) - len(text.encode("gb2312", "ignore").decode("gb2312"))
+    return 2 * common > wide

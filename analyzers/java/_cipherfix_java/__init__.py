@@ -1,0 +1,1 @@
+"""Lowers Java source to the IR."""

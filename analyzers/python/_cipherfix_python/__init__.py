@@ -1,0 +1,1 @@
+"""Lowers Python source to the IR."""

@@ -1,0 +1,1 @@
+"""Plans, refusals and edits that move call sites onto cryptsafe."""
