@@ -1,0 +1,196 @@
+"""One project's settings: its configuration file, with the command line laid over it."""
+
+import argparse
+import os
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, NamedTuple
+
+from _cipherfix_core.project import DEFAULT_MAX_FILE_SIZE
+from _cipherfix_core.rule import Rule, Settings
+from _cipherfix_core.sources import Unreadable
+from _cipherfix_rules.registry import RULES
+
+from ._errors import CommandError, unknown
+from ._files import read_text
+from ._globs import Globs
+from ._terminal import relative_path
+from ._walk import folders_upwards, is_within
+
+OWN_FILE, PYPROJECT = "cipherfix.toml", "pyproject.toml"
+FORMATS = ("text", "json")  # the format NAME is rendered by `_report_NAME.py`
+FAIL_ON = ("warning", "error", "never")
+
+
+class Config(NamedTuple):
+    """The fields are the file's keys. `format`, `output` and `fail_on` are those of `check`."""
+
+    select: tuple[str, ...] = tuple(RULES)
+    ignore: tuple[str, ...] = ()
+    exclude: Globs | None = None
+    external: Globs | None = None
+    format: str = "text"
+    output: str | None = None
+    fail_on: str = "warning"
+    jobs: int = 1
+    min_iterations: int = Settings().min_iterations
+    max_file_size: int = DEFAULT_MAX_FILE_SIZE
+    models: tuple[str, ...] = ()
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [rule for rule in RULES.values() if rule.id in self.select and rule.id not in self.ignore]
+
+
+def find_rule(word: str) -> Rule:
+    """By id or name, in any case."""
+    for rule in RULES.values():
+        if word.lower() in (rule.id.lower(), rule.name):
+            return rule
+    raise unknown("rule", word, [*RULES, *(rule.name for rule in RULES.values())])
+
+
+def load_config(root: str, arguments: argparse.Namespace) -> Config:
+    """Applies --config, --select and --ignore. A rule that --select names runs even if the file ignores it."""
+    config = _nearest(root) if arguments.config is None else _named(os.path.abspath(arguments.config))
+    if arguments.select is not None:
+        config = config._replace(select=_rule_ids(arguments.select), ignore=())
+    config = config._replace(ignore=config.ignore + _rule_ids(arguments.ignore))
+    if not config.rules:
+        raise CommandError("no rule is left to check", "select more rules, or ignore fewer")
+    return config
+
+
+def split_commas(words: Iterable[str]) -> list[str]:
+    return [part.strip() for word in words for part in word.split(",") if part.strip()]
+
+
+def user_globs(base: str, patterns: Iterable[str]) -> Globs:
+    """Also takes the forms that shells complete: `./src/old`, and an absolute path below the base."""
+    lines = []
+    for pattern in patterns:
+        if os.path.isabs(pattern) and os.path.exists(pattern) and is_within(os.path.realpath(pattern), base):
+            pattern = "/" + os.path.relpath(os.path.realpath(pattern), base)
+        pattern = pattern.replace(os.sep, "/")
+        lines.append(pattern[1:] if pattern.startswith("./") else pattern)
+    return Globs(base, lines)
+
+
+def _nearest(root: str) -> Config:
+    for folder in folders_upwards(root):
+        for name in (OWN_FILE, PYPROJECT):
+            path = os.path.join(folder, name)
+            if os.path.lexists(path) and (config := _read(path)) is not None:
+                return config
+    return Config()
+
+
+def _named(path: str) -> Config:
+    config = _read(path)
+    if config is None:
+        raise CommandError(f"{relative_path(path)}: it has no [tool.cipherfix] table")
+    return config
+
+
+def _read(path: str) -> Config | None:
+    """None for a pyproject.toml that is not about us."""
+    try:
+        table = _table(path)
+        if table is None:
+            return None
+        readers = _readers(os.path.realpath(os.path.dirname(path)))
+        values = {}
+        for key, value in table.items():
+            if key == "tool":
+                raise CommandError("unknown key 'tool'", f"only {PYPROJECT} needs the [tool.cipherfix] heading")
+            if key not in readers:
+                raise unknown("key", key, readers)
+            try:
+                values[key.replace("-", "_")] = readers[key](value)
+            except CommandError as error:
+                raise error.within(key) from None
+        return Config(**values)
+    except CommandError as error:
+        raise error.within(relative_path(path)) from None
+
+
+def _table(path: str) -> dict[str, Any] | None:
+    shared = os.path.basename(path) == PYPROJECT
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise CommandError("it is not a regular file")
+    try:
+        text = read_text(path)
+    except Unreadable as error:
+        raise CommandError(str(error)) from None
+    if shared and "cipherfix" not in text:
+        return None
+
+    import tomllib
+
+    try:
+        table: Any = tomllib.loads(text)
+    except RecursionError:
+        raise CommandError("it is nested too deeply") from None
+    except ValueError as error:
+        raise CommandError(f"it is not valid TOML: {error}") from None
+    for key in ("tool", "cipherfix") if shared else ():
+        if key not in table:
+            return None
+        table = table[key]
+        if not isinstance(table, dict):
+            raise CommandError("[tool.cipherfix] must be a table")
+    return dict(table)
+
+
+def _readers(folder: str) -> dict[str, Callable[[object], Any]]:
+    """Paths and patterns are relative to the file's folder."""
+    return {
+        "select": lambda value: _rule_ids(_texts(value)),
+        "ignore": lambda value: _rule_ids(_texts(value)),
+        "exclude": lambda value: user_globs(folder, _texts(value)),
+        "external": lambda value: user_globs(folder, _texts(value)),
+        "format": partial(_choice, FORMATS),
+        "output": partial(_output, folder),
+        "fail-on": partial(_choice, FAIL_ON),
+        "jobs": _positive,
+        "min-iterations": _positive,
+        "max-file-size": _positive,
+        "models": lambda value: tuple(os.path.join(folder, _path(path)) for path in _texts(value)),
+    }
+
+
+def _rule_ids(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(find_rule(word).id for word in split_commas(words))
+
+
+def _texts(value: object) -> list[str]:
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise CommandError("it must be a list of quoted strings")
+    return items
+
+
+def _choice(choices: tuple[str, ...], value: object) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise unknown("value", str(value), choices)
+    return value
+
+
+def _positive(value: object) -> int:
+    if type(value) is not int or value < 1:
+        raise CommandError("it must be a whole number, 1 or more, without quotes")
+    return value
+
+
+def _path(value: object) -> str:
+    if not isinstance(value, str) or not value or "\0" in value:
+        raise CommandError("it must be a path in quotes")
+    return value
+
+
+def _output(folder: str, value: object) -> str:
+    # Checking someone else's project must not let that project write wherever it likes.
+    path = os.path.realpath(os.path.join(folder, _path(value)))
+    if not is_within(path, folder) or ".git" in os.path.relpath(path, folder).lower().split(os.sep):
+        raise CommandError("it must lie inside the project, and outside .git", "use --output for any other place")
+    return path

@@ -1,0 +1,49 @@
+"""Reads the small files that steer a run, and writes files whole or not at all."""
+
+import os
+import stat
+from contextlib import suppress
+
+from _cipherfix_core.sources import SourceFile, Unreadable
+
+from ._errors import CommandError
+from ._terminal import relative_path
+
+
+def read_text(path: str) -> str:
+    """The text in whatever encoding an editor saved it. Raises `Unreadable`."""
+    try:
+        with open(path, "rb") as stream:
+            return SourceFile(path, "text", stream.read()).text.decode()
+    except OSError as error:
+        raise Unreadable(f"it cannot be read: {error.strerror}") from None
+
+
+def write_atomically(path: str, content: bytes) -> None:
+    """Makes missing folders, follows a link, and keeps the old file's permissions."""
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe must not be replaced
+            with open(path, "wb") as stream:
+                stream.write(content)
+        else:
+            _replace(os.path.realpath(path), content)
+    except OSError as error:
+        raise CommandError(f"{relative_path(path)}: it cannot be written: {error.strerror}") from None
+
+
+def _replace(path: str, content: bytes) -> None:
+    folder = os.path.dirname(path)
+    if not os.path.exists(folder):
+        os.makedirs(folder, exist_ok=True)
+    draft = os.path.join(folder, f".cipherfix-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as stream:
+            with suppress(FileNotFoundError):
+                os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        os.replace(draft, path)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)

@@ -1,0 +1,45 @@
+"""The report for programs. Fields may be added, but never changed."""
+
+import json
+
+from _cipherfix_core.findings import Problem
+from _cipherfix_rules.registry import RULES
+
+from ._report import Entry, Report
+from ._terminal import Style, relative_path
+
+
+def render(report: Report, style: Style) -> str:
+    document = {
+        "version": 1,
+        "findings": [_finding(entry) for entry in report.entries],
+        "problems": [problem_as_json(problem) for problem in report.problems],
+        "stats": report.stats._asdict(),
+    }
+    return json.dumps(document, indent=2) + "\n"
+
+
+def problem_as_json(problem: Problem) -> dict[str, object]:
+    return {"path": relative_path(problem.path), "message": problem.message, "fatal": problem.fatal}
+
+
+def _finding(entry: Entry) -> dict[str, object]:
+    finding, place = entry.finding, entry.finding.place
+    return {
+        "rule": finding.rule,
+        "name": RULES[finding.rule].name,
+        "severity": finding.severity,
+        "message": finding.message,
+        "path": relative_path(place.path),
+        "member": None,
+        "symbol": finding.symbol or None,
+        "line": place.line,
+        "column": place.column,
+        "end_line": place.end_line,
+        "end_column": place.end_column,
+        "trace": [
+            {"path": relative_path(step.place.path), "member": None, "line": step.place.line, "note": step.note}
+            for step in finding.trace
+        ],
+        "fingerprint": entry.fingerprint,
+    }

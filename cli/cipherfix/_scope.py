@@ -1,0 +1,205 @@
+"""Turns the paths and flags of a command into projects, each with its settings and its selected files."""
+
+import argparse
+import os
+import stat
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from _cipherfix_core.analysis import Analysis
+from _cipherfix_core.findings import Problem
+from _cipherfix_core.model_files import ModelError
+from _cipherfix_core.project import Project
+from _cipherfix_core.rule import Settings
+from _cipherfix_core.symbols import FrontEnd
+from _cipherfix_java.front_end import JavaFrontEnd
+from _cipherfix_python.front_end import PythonFrontEnd
+from _cipherfix_rules.libraries import Libraries
+
+from ._config import OWN_FILE, PYPROJECT, Config, load_config, split_commas, user_globs
+from ._errors import CommandError
+from ._terminal import count, print_error, printable, relative_path
+from ._walk import BYTECODE_SUFFIXES, PROPERTIES_SUFFIX, Listing, Walker, folders_upwards, is_within, suffix_of
+
+FRONT_ENDS: tuple[type[FrontEnd], ...] = (PythonFrontEnd, JavaFrontEnd)
+SOURCE_SUFFIXES = tuple(suffix for front_end in FRONT_ENDS for suffix in sorted(front_end.suffixes))
+_ROOT_MARKERS = (OWN_FILE, PYPROJECT, ".git")
+_NO_BYTECODE = "cipherfix cannot read bytecode yet; check the sources instead"
+
+
+class Workspace:
+    """One project. Values are followed through all of `files`; only `selected` are reported or rewritten."""
+
+    def __init__(self, root: str, config: Config, libraries: Libraries, files: set[str], selected: set[str]) -> None:
+        self.root = root
+        self.config = config
+        self.libraries = libraries
+        self.files = files
+        self.selected = sorted(selected)
+
+    @cached_property
+    def project(self) -> Project:
+        return Project(self.files, FRONT_ENDS, self.libraries, self.config.max_file_size)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        return self.analyse(self.project)
+
+    def analyse(self, project: Project) -> Analysis:
+        """An analysis with this workspace's rules and settings, say of the project after an edit."""
+        return Analysis(project, self.config.rules, Settings(min_iterations=self.config.min_iterations))
+
+    def is_external(self, path: str) -> bool:
+        return self.config.external is not None and self.config.external.covers(path)
+
+
+class Scope(NamedTuple):
+    config: Config  # the first path's, for the settings that concern the whole run
+    workspaces: list[Workspace]  # no file is selected in two, and none is empty
+    problems: list[Problem]  # of the paths and the walks; those of single files come from the analyses
+    bytecode: int  # files that the walks passed over
+
+
+class _Root(NamedTuple):
+    folder: str
+    recursive: bool = True
+
+
+def add_scope_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="*", metavar="PATH", help="files and folders (default: the current directory)")
+    add("--select", action="append", metavar="RULES", help="only these rules: ids or names, with commas")
+    add("--ignore", action="append", default=[], metavar="RULES", help="not these rules")
+    add("--exclude", action="append", default=[], metavar="GLOB", help="leave these paths out (.gitignore syntax)")
+
+
+def resolve_scope(arguments: argparse.Namespace) -> Scope:
+    """`arguments` are those of `add_scope_arguments`. Raises `CommandError` for a bad configuration."""
+    try:
+        here = os.getcwd()
+    except OSError:
+        raise CommandError("the current directory no longer exists") from None
+    paths, problems = _existing(arguments.paths or [here])
+    groups = _group_by_root(paths)
+    configs = {root: load_config(root.folder, arguments) for root in groups or [_Root(here)]}
+    workspaces: list[Workspace] = []
+    taken: set[str] = set()
+    bytecode: set[str] = set()
+    empty: list[Problem] = []
+    # An inner project that is named beside its outer one keeps its own files.
+    for root in sorted(groups, reverse=True):
+        selection = _Selection(root, configs[root], here, split_commas(arguments.exclude))
+        for path in groups[root]:
+            selection.add(path)
+        libraries = _libraries(configs[root])
+        if selected := selection.sources - taken:
+            workspaces.insert(0, Workspace(root.folder, configs[root], libraries, selection.whole_project(), selected))
+        taken |= selected
+        bytecode |= selection.bytecode
+        problems += selection.problems
+        empty += selection.empty
+    problems += [problem._replace(fatal=not workspaces) for problem in empty]
+    return Scope(next(iter(configs.values())), workspaces, sorted(set(problems)), len(bytecode))
+
+
+def print_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        message = f"{printable(relative_path(problem.path))}: {problem.message}"
+        print_error(message, severity="error" if problem.fatal else "warning")
+
+
+class _Selection:
+    """What the paths that lie in one project select."""
+
+    def __init__(self, root: _Root, config: Config, here: str, patterns: list[str]) -> None:
+        self.sources: set[str] = set()
+        self.bytecode: set[str] = set()
+        self.problems: list[Problem] = []
+        self.empty: list[Problem] = []  # paths with nothing to check, which is fatal if no other path has anything
+        self._root = root
+        self._config = config
+        self._walker = Walker(root.folder, SOURCE_SUFFIXES)
+        self._properties: set[str] = set()
+        self._complete = False
+        self._excludes = [user_globs(base, patterns) for base in dict.fromkeys([root.folder, here]) if patterns]
+
+    def add(self, path: str) -> None:
+        suffix = suffix_of(os.path.basename(path))
+        if os.path.isdir(path):
+            self._add_folder(path)
+        elif suffix in SOURCE_SUFFIXES:
+            self.sources.add(path)
+        elif suffix == PROPERTIES_SUFFIX:
+            self._properties.add(path)
+            self.empty.append(Problem(path, "no file to check: name the sources that read it", fatal=False))
+        elif suffix in BYTECODE_SUFFIXES:
+            self.problems.append(Problem(path, _NO_BYTECODE, fatal=True))
+        else:
+            message = f"it is not Python or Java source ({', '.join(SOURCE_SUFFIXES)})"
+            self.problems.append(Problem(path, message, fatal=True))
+
+    def whole_project(self) -> set[str]:
+        """Excluded files belong to it too: they may hold a key, or the other half of a flow."""
+        rest = Listing() if self._complete else self._walker.walk(self._root.folder, recursive=self._root.recursive)
+        return {*self.sources, *self._properties, *rest.sources, *rest.properties}
+
+    def _add_folder(self, folder: str) -> None:
+        configured = [self._config.exclude.sparing(folder)] if self._config.exclude else []
+        excludes = configured + self._excludes
+        listing = self._walker.walk(folder, excludes)
+        self._complete |= folder == self._root.folder and not excludes
+        self.sources.update(listing.sources)
+        self._properties.update(listing.properties)
+        self.bytecode.update(listing.bytecode)
+        self.problems += listing.problems
+        if listing.sources or listing.problems:
+            return
+        if listing.bytecode:
+            message = f"it holds {count(len(listing.bytecode), 'bytecode file')} and no source: {_NO_BYTECODE}"
+            self.problems.append(Problem(folder, message, fatal=True))
+        else:
+            message = "no file to check: it holds no Python or Java source"
+            if listing.left_out:
+                message += f", apart from {count(listing.left_out, 'path')} that .gitignore or an exclude leaves out"
+            self.empty.append(Problem(folder, message, fatal=False))
+
+
+def _existing(given: Iterable[str]) -> tuple[list[str], list[Problem]]:
+    """Real paths, except that a link to a file keeps its own name, which tells its language."""
+    paths, problems = [], []
+    for path in given:
+        try:
+            if stat.S_ISDIR(os.stat(path).st_mode):
+                paths.append(os.path.realpath(path))
+            else:
+                paths.append(os.path.join(os.path.realpath(os.path.dirname(path)), os.path.basename(path)))
+        except OSError as error:
+            problems.append(Problem(os.path.abspath(path), f"it cannot be read: {error.strerror}", fatal=True))
+    return list(dict.fromkeys(paths)), problems
+
+
+def _group_by_root(paths: list[str]) -> dict[_Root, list[str]]:
+    outermost_first = sorted(filter(os.path.isdir, paths), key=len)
+    roots: dict[str, _Root] = {}
+    groups: dict[_Root, list[str]] = {}
+    for path in paths:
+        folder = path if os.path.isdir(path) else os.path.dirname(path)
+        if folder not in roots:
+            marked = (above for above in folders_upwards(folder) if _is_marked(above))
+            named = (above for above in outermost_first if is_within(folder, above))
+            root = next(marked, None) or next(named, None)
+            roots[folder] = _Root(root) if root else _Root(folder, recursive=False)
+        groups.setdefault(roots[folder], []).append(path)
+    return groups
+
+
+def _is_marked(folder: str) -> bool:
+    return any(os.path.lexists(os.path.join(folder, marker)) for marker in _ROOT_MARKERS)
+
+
+def _libraries(config: Config) -> Libraries:
+    try:
+        return Libraries(config.models)
+    except ModelError as error:
+        raise CommandError(str(error)) from None

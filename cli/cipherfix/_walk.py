@@ -1,0 +1,145 @@
+"""Finds the files of one project."""
+
+import os
+from collections import deque
+from collections.abc import Collection, Iterator, Sequence
+
+from _cipherfix_core.findings import Problem
+from _cipherfix_core.sources import Unreadable
+
+from ._files import read_text
+from ._globs import Globs, is_left_out
+
+PROPERTIES_SUFFIX = ".properties"
+BYTECODE_SUFFIXES = frozenset({".pyc", ".class", ".jar", ".war", ".ear", ".aar", ".apk", ".dex"})
+_SKIPPED_FOLDERS = frozenset({".git", "__pycache__", "node_modules"})
+
+_Ignores = tuple[Globs, ...]  # the .gitignore files in force, outermost first
+
+
+def suffix_of(name: str) -> str:
+    return name[name.rfind(".") :].lower()
+
+
+def folders_upwards(folder: str) -> Iterator[str]:
+    """The folder, then its parents as far as the top of its git repository."""
+    while True:
+        yield folder
+        parent = os.path.dirname(folder)
+        if parent == folder or _is_repository(folder):
+            return
+        folder = parent
+
+
+def is_within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(os.path.join(folder, ""))
+
+
+class Listing:
+    """What one walk met."""
+
+    def __init__(self) -> None:
+        self.sources: list[str] = []
+        self.properties: list[str] = []
+        self.bytecode: list[str] = []
+        self.problems: list[Problem] = []
+        self.left_out = 0  # files and folders that a pattern matched
+
+
+class Walker:
+    """Links are followed. A file is listed once: by its real path inside the root, by its first link outside."""
+
+    def __init__(self, root: str, source_suffixes: Collection[str]) -> None:
+        self._root = root
+        self._source_suffixes = source_suffixes
+        self._gitignores: dict[str, _Ignores] = {}
+        self._names_outside: dict[str, str] = {}  # by real path
+
+    def walk(self, start: str, excludes: Sequence[Globs] = (), recursive: bool = True) -> Listing:
+        """`start` is a real path. It is read even if a pattern matches it."""
+        listing = Listing()
+        lists = dict.fromkeys(self._source_suffixes, listing.sources)
+        lists |= dict.fromkeys(BYTECODE_SUFFIXES, listing.bytecode) | {PROPERTIES_SUFFIX: listing.properties}
+        seen: set[str] = set()
+        folders = deque([(start, start, self._ignores_above(start))])
+        while folders:
+            folder, real_folder, ignores = folders.pop()
+            if real_folder in seen:
+                continue
+            seen.add(real_folder)
+            try:
+                with os.scandir(folder) as scan:
+                    entries = {entry.name: entry for entry in scan}
+            except OSError as error:
+                listing.problems.append(Problem(folder, f"the folder cannot be read: {error.strerror}", fatal=True))
+                continue
+            if folder != start and _is_environment(folder, entries):
+                continue
+            if ".git" in entries:
+                ignores = ()
+            if ".gitignore" in entries:
+                ignores += self._gitignore(folder)
+            for name, entry in sorted(entries.items()):
+                is_folder = _is_folder(entry)
+                found = None if is_folder else lists.get(suffix_of(name))
+                if (name in _SKIPPED_FOLDERS or not recursive) if is_folder else found is None:
+                    continue
+                path = entry.path
+                if (ignores and is_left_out(ignores, path, name, is_folder)) or (
+                    excludes and is_left_out(excludes, path, name, is_folder)
+                ):
+                    listing.left_out += 1
+                    continue
+                real = path
+                if folder != real_folder or entry.is_symlink():
+                    real = os.path.realpath(path)
+                    # A link to a parent is a loop, and `.#name` is how Emacs locks a file.
+                    if is_within(self._root, real) or is_within(real_folder, real) or name.startswith(".#"):
+                        continue
+                    path = self._name_of(path, real, is_folder)
+                if found is not None:
+                    found.append(path)
+                elif entry.is_symlink():
+                    folders.appendleft((path, real, ignores))  # last, so that a folder is met in its own place first
+                else:
+                    folders.append((path, real, ignores))
+        return listing
+
+    def _name_of(self, path: str, real: str, is_folder: bool) -> str:
+        if not is_folder and (suffix_of(real) != suffix_of(path) or not os.path.isfile(real)):
+            return path
+        return real if is_within(real, self._root) else self._names_outside.setdefault(real, path)
+
+    def _ignores_above(self, start: str) -> _Ignores:
+        above = list(folders_upwards(start))
+        if not _is_repository(above[-1]):
+            above = [folder for folder in above if is_within(folder, self._root)]
+        return tuple(globs.sparing(start) for folder in reversed(above[1:]) for globs in self._gitignore(folder))
+
+    def _gitignore(self, folder: str) -> _Ignores:
+        if folder not in self._gitignores:
+            path = os.path.join(folder, ".gitignore")
+            try:
+                lines = read_text(path).splitlines() if os.path.isfile(path) else []
+            except Unreadable:  # then more is checked, not less
+                lines = []
+            self._gitignores[folder] = (Globs(folder, lines),) if lines else ()
+        return self._gitignores[folder]
+
+
+def _is_repository(folder: str) -> bool:
+    return os.path.exists(os.path.join(folder, ".git"))
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.is_dir()
+    except OSError:  # a link to itself
+        return False
+
+
+def _is_environment(folder: str, names: Collection[str]) -> bool:
+    """A venv, a conda environment, or a virtualenv from before pyvenv.cfg."""
+    if "pyvenv.cfg" in names or "conda-meta" in names:
+        return True
+    return any(name in names and os.path.exists(f"{folder}/{name}/activate_this.py") for name in ("bin", "Scripts"))
