@@ -1,0 +1,53 @@
+"""Five primitives that are hard to misuse: keygen, encrypt, decrypt, sign and verify.
+
+    key = cryptsafe.keygen()
+    token = cryptsafe.encrypt(b"a secret", key)
+    data = cryptsafe.decrypt(token, key)
+
+What this package writes opens in every later release, and in cryptsafe for Java.
+Only the names below are public.
+"""
+
+from ._config import configure
+from ._encryption import decrypt, encrypt, upgrade
+from ._errors import BackendError, BadKeyError, ConfigError, CryptSafeError, DecryptError, KeyUseError, VerifyError
+from ._keygen import import_key, keygen, rotate
+from ._keys import Key, KeyPair, PrivateKey, PublicKey, SharedKey
+from ._legacy import is_legacy, legacy_reads
+from ._signing import sign, verify
+from ._storage import export_key, export_pem, key_from_env, load_key, parse_key, save_key
+from ._streams import decrypt_stream, encrypt_stream
+
+__all__ = [
+    "BackendError",
+    "BadKeyError",
+    "ConfigError",
+    "CryptSafeError",
+    "DecryptError",
+    "Key",
+    "KeyPair",
+    "KeyUseError",
+    "PrivateKey",
+    "PublicKey",
+    "SharedKey",
+    "VerifyError",
+    "configure",
+    "decrypt",
+    "decrypt_stream",
+    "encrypt",
+    "encrypt_stream",
+    "export_key",
+    "export_pem",
+    "import_key",
+    "is_legacy",
+    "key_from_env",
+    "keygen",
+    "legacy_reads",
+    "load_key",
+    "parse_key",
+    "rotate",
+    "save_key",
+    "sign",
+    "upgrade",
+    "verify",
+]

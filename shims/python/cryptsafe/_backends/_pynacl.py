@@ -1,0 +1,81 @@
+"""The backend for PyNaCl: Curve25519 and, from 1.6 on processors with AES instructions, AES-GCM."""
+
+from __future__ import annotations
+
+import os
+
+from nacl import bindings, public, secret, signing
+from nacl.exceptions import CryptoError
+
+from .._errors import Rejected
+from .._format import NONCE_SIZE
+from .._material import Curve
+from ._interface import Backend, Exchange, Gcm, Signer, Unsupported
+
+
+def to_material(key: object) -> Curve | bytes | None:
+    """Take the material out of one of this library's objects."""
+    if isinstance(key, public.PrivateKey):
+        return Curve("X25519", bytes(key.public_key), bytes(key))
+    if isinstance(key, public.PublicKey):
+        return Curve("X25519", bytes(key))
+    if isinstance(key, signing.SigningKey):
+        return Curve("Ed25519", bytes(key.verify_key), bytes(key))
+    if isinstance(key, signing.VerifyKey):
+        return Curve("Ed25519", bytes(key))
+    if isinstance(key, secret.SecretBox):
+        return bytes(key)
+    return None
+
+
+class _Ed25519:
+    def __init__(self, key: Curve) -> None:
+        self._public = key.public
+        self._expanded = bindings.crypto_sign_seed_keypair(key.secret)[1] if key.private else b""
+
+    def sign(self, digest: bytes, hash_name: str) -> bytes:
+        return bindings.crypto_sign(digest, self._expanded)[: bindings.crypto_sign_BYTES]
+
+    def verify(self, signature: bytes, digest: bytes, hash_name: str) -> bool:
+        try:
+            bindings.crypto_sign_open(signature + digest, self._public)
+        except CryptoError:
+            return False
+        return True
+
+
+class _PyNaCl(Backend):
+    def __init__(self) -> None:
+        try:
+            bindings.crypto_aead_aes256gcm_encrypt(b"", None, bytes(NONCE_SIZE), os.urandom(32))
+            self._has_gcm = True
+        except (AttributeError, CryptoError):
+            self._has_gcm = False
+
+    def gcm(self, key: bytes) -> Gcm:
+        if not self._has_gcm:
+            raise Unsupported
+        return Gcm(
+            lambda nonce, data, associated: bindings.crypto_aead_aes256gcm_encrypt(data, associated, nonce, key),
+            lambda nonce, data, associated: bindings.crypto_aead_aes256gcm_decrypt(data, associated, nonce, key),
+            CryptoError,
+        )
+
+    def x25519(self, secret: bytes) -> Exchange:
+        def agree(public: bytes) -> bytes:
+            try:
+                return bindings.crypto_scalarmult(secret, public)
+            except CryptoError:
+                raise Rejected from None
+
+        return Exchange(bindings.crypto_scalarmult_base(secret), agree)
+
+    def ed25519_public(self, secret: bytes) -> bytes:
+        return bindings.crypto_sign_seed_keypair(secret)[0]
+
+    def ed25519(self, key: Curve) -> Signer:
+        return _Ed25519(key)
+
+
+def load() -> Backend:
+    return _PyNaCl()

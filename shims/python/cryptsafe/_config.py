@@ -1,0 +1,151 @@
+"""Settings: a scope's beat the process's, which beat the defaults."""
+
+from __future__ import annotations
+
+import difflib
+import dis
+import functools
+import itertools
+import sys
+import weakref
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from contextvars import ContextVar, Token
+from types import CodeType
+from typing import Any, Final, NamedTuple
+
+from . import _backends, _passwords, _whitelist
+from ._errors import BadKeyError, ConfigError
+from ._lock import ProcessLock
+
+
+class _Setting(NamedTuple):
+    default: object
+    check: Callable[[object], object]
+
+
+def _one_of(*names: str) -> Callable[[object], str]:
+    return lambda value: _whitelist.choose(value, names, "value")
+
+
+def _check_backend(value: object) -> str:
+    name = _whitelist.choose(value, ("auto", *_backends.PACKAGES), "value")
+    _backends.require(name)
+    return name
+
+
+def _check_rounds(value: object) -> object:
+    if type(value) is not int or value < _passwords.ROUNDS:
+        raise ConfigError(f"it must be an integer of at least {_passwords.ROUNDS:,}, the count that cryptsafe writes")
+    return value
+
+
+def _check_hook(value: object) -> object:
+    if value is not None and not callable(value):
+        raise ConfigError("it must be a function without arguments, or None")
+    return value
+
+
+_SETTINGS: Final = {
+    "key_type": _Setting("shared", _one_of("shared", "public")),
+    "key_type_shared": _Setting("AES", _one_of(*_whitelist.SHARED_ALGORITHMS)),
+    "key_type_public": _Setting("Curve25519", _one_of(*_whitelist.PUBLIC_ALGORITHMS)),
+    "key_size_shared": _Setting(256, functools.partial(_whitelist.check_size, "AES")),
+    "key_size_public": _Setting(3072, functools.partial(_whitelist.check_size, "RSA")),
+    "block_cipher_mode": _Setting("Cobblestone", _whitelist.check_mode),
+    "sign_hash": _Setting("SHA-256", _one_of(*_whitelist.HASHES)),
+    "sign_mode": _Setting("detached", _one_of(*_whitelist.SIGN_MODES)),
+    "backend_library": _Setting("auto", _check_backend),
+    "legacy": _Setting("read", _one_of("read", "off")),
+    "max_password_rounds": _Setting(10_000_000, _check_rounds),
+    "on_legacy_read": _Setting(None, _check_hook),
+}
+
+_scoped: Final[ContextVar[Mapping[str, object]]] = ContextVar("cryptsafe settings", default={})  # noqa: B039
+_exits: Final[ContextVar[tuple[Token[Mapping[str, object]], ...]]] = ContextVar("cryptsafe scopes", default=())
+
+# The process's settings are `_settled` overlaid with those of the calls that may still turn out to be scopes.
+_settled: Final = {name: entry.default for name, entry in _SETTINGS.items()}
+_revocable: Final[list[tuple[weakref.ref[_Scope], Mapping[str, object]]]] = []
+_process: Final = dict(_settled)
+_changes: Final = ProcessLock()
+
+
+def setting(name: str) -> Any:
+    scoped = _scoped.get()
+    return scoped[name] if name in scoped else _process[name]
+
+
+def current_backends() -> _backends.Backends:
+    return _backends.preferring(setting("backend_library"))
+
+
+class _Scope(AbstractContextManager[None]):
+    def __init__(self, values: Mapping[str, object]) -> None:
+        self._values = values
+        self._published = False
+
+    def publish(self) -> None:
+        with _changes.lock:
+            self._published = True
+            _revocable.append((weakref.ref(self), self._values))
+            _recompute()
+
+    def __enter__(self) -> None:
+        if self._published:
+            with _changes.lock:
+                self._published = False
+                _revocable[:] = [layer for layer in _revocable if layer[0]() is not self]
+                _recompute()
+        _exits.set((*_exits.get(), _scoped.set({**_scoped.get(), **self._values})))
+
+    def __exit__(self, *exception: object) -> None:
+        *outer, token = _exits.get()
+        _scoped.reset(token)
+        _exits.set(tuple(outer))
+
+
+def _recompute() -> None:
+    while _revocable and _revocable[0][0]() is None:
+        _settled.update(_revocable.pop(0)[1])
+    merged = dict(_settled)
+    for _, values in _revocable:
+        merged.update(values)
+    _process.update(merged)
+
+
+@functools.lru_cache(maxsize=256)
+def _opens_with_block(code: CodeType, call_offset: int) -> bool:
+    """Whether a `with` statement takes the result of the call at this offset.
+
+    Nothing else tells configure, while it runs, that its settings are for a scope and that other threads must not
+    glimpse them. Where this finds nothing, entering the scope withdraws them from the process.
+    """
+    later = (step.opname for step in dis.get_instructions(code) if step.offset > call_offset)
+    following = list(itertools.islice(later, 2))
+    return following[:1] in (["SETUP_WITH"], ["BEFORE_WITH"]) or following == ["COPY", "LOAD_SPECIAL"]
+
+
+def _checked(name: str, value: object) -> object:
+    if name not in _SETTINGS:
+        near = difflib.get_close_matches(name, _SETTINGS, n=1)
+        hint = f"did you mean {near[0]}?" if near else f"the settings are {', '.join(_SETTINGS)}"
+        raise ConfigError(f"{name} is not a setting: {hint}")
+    try:
+        return _SETTINGS[name].check(value)
+    except (BadKeyError, ConfigError, TypeError) as error:
+        raise ConfigError(f"{name}: {error}") from None
+
+
+def configure(**settings: object) -> AbstractContextManager[None]:
+    """Change settings for the process or, in a `with` statement, for that block alone.
+
+    A block's settings reach the async tasks that it creates, and no other thread or task. An argument to a call beats
+    both. The settings are key_type, key_type_shared, key_type_public, key_size_shared, key_size_public,
+    block_cipher_mode, sign_hash, sign_mode, backend_library, legacy, max_password_rounds and on_legacy_read.
+    """
+    scope = _Scope({name: _checked(name, value) for name, value in settings.items()})
+    caller = sys._getframe().f_back
+    if caller is None or not _opens_with_block(caller.f_code, caller.f_lasti):
+        scope.publish()
+    return scope

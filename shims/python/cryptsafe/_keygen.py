@@ -1,0 +1,188 @@
+"""Making keys: new ones, from material that the caller has, and by rotation."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import os
+import sys
+from typing import Any, Final, Literal, overload
+
+from . import _format, _passwords, _whitelist
+from ._arguments import OMITTED, Bytes, Omitted, as_password
+from ._backends import _pycryptodome
+from ._config import current_backends, setting
+from ._errors import BadKeyError, KeyUseError
+from ._keys import AnyKey, Key, KeyPair, PrivateKey, PublicKey, SharedKey, as_key, assemble, build
+from ._material import Asymmetric, Generation, Password, Secret
+
+_KINDS: Final = ("shared", "public", *_whitelist.SHARED_ALGORITHMS, *_whitelist.PUBLIC_ALGORITHMS)
+_DES_LENGTHS: Final = (8, 24)
+_PairKind = Literal["public", "Curve25519", "X25519", "Ed25519", "RSA", "ECDSA"]
+
+
+@overload
+def keygen(*, password: str | Bytes, reuse: bool = ...) -> SharedKey: ...
+
+
+@overload
+def keygen(
+    kind: Literal["shared", "AES"] = ..., *, size: int | None = ..., mode: str | None = ..., deterministic: bool = ...
+) -> SharedKey: ...
+
+
+@overload
+def keygen(kind: _PairKind, *, size: int | None = ...) -> KeyPair: ...
+
+
+@overload
+def keygen(
+    kind: str, *, size: int | None = ..., mode: str | None = ..., deterministic: bool = ...
+) -> SharedKey | KeyPair: ...
+
+
+def keygen(
+    kind: str | Omitted = OMITTED,
+    *,
+    size: int | None = None,
+    mode: str | None = None,
+    deterministic: bool = False,
+    password: str | Bytes | Omitted = OMITTED,
+    reuse: bool = True,
+) -> SharedKey | KeyPair:
+    """Make a shared key, or a pair `private, public`.
+
+    `kind` is "shared" (the default) or "public", or an algorithm: "AES", "Curve25519", "X25519", "Ed25519", "RSA" or
+    "ECDSA". `size` is in bits. For a shared key, mode="GCM" gives the shortest envelopes, and deterministic=True makes
+    equal messages encrypt alike, so that a column can be searched.
+
+    With `password`, the key is derived from it. The process keeps one salt for each recent password, so that a call
+    for each record is cheap, and envelopes then show which of them share a password. Where that matters, as between
+    users, pass reuse=False.
+    """
+    if password is not OMITTED:
+        if kind is not OMITTED or size is not None or mode is not None or deterministic:
+            raise BadKeyError("a password key takes no kind, size, mode or deterministic")
+        text = as_password(password, "password")
+        return build(SharedKey, [(Password(text, _passwords.salt_for(text, reuse)),)])
+    algorithm = _whitelist.choose(setting("key_type") if kind is OMITTED else kind, _KINDS, "kind of key", BadKeyError)
+    if algorithm in ("shared", "public"):
+        algorithm = setting(f"key_type_{algorithm}")
+    if algorithm in _whitelist.SHARED_ALGORITHMS:
+        if mode is None and not deterministic:
+            mode = setting("block_cipher_mode")
+        bits = _whitelist.check_size(algorithm, setting("key_size_shared") if size is None else size)
+        return build(SharedKey, [(Secret(os.urandom(bits // 8), _shared_suite(mode, deterministic)),)])
+    _refuse_modes(mode, deterministic)
+    private = build(PrivateKey, [_generate_pair(algorithm, size)])
+    return KeyPair(private, private.public_key())
+
+
+def _shared_suite(mode: str | None, deterministic: bool) -> int:
+    if type(deterministic) is not bool:
+        raise TypeError("deterministic must be True or False")
+    if mode is None:
+        return _format.DETERMINISTIC if deterministic else _format.DEFAULT
+    if deterministic:
+        raise BadKeyError("a deterministic key takes no mode")
+    return _whitelist.MODES[_whitelist.check_mode(mode)]
+
+
+def _refuse_modes(mode: str | None, deterministic: bool) -> None:
+    if mode is not None or deterministic:
+        raise BadKeyError("mode and deterministic are for shared keys only")
+
+
+def _generate_pair(algorithm: str, size: int | None) -> Generation:
+    if size is None:
+        size = setting("key_size_public") if algorithm == "RSA" else 256
+    bits = _whitelist.check_size(algorithm, size)
+    backends = current_backends()
+    if algorithm == "RSA":
+        return (backends.run(algorithm, lambda backend: backend.generate_rsa(bits)),)
+    if algorithm == "ECDSA":
+        return (backends.run(algorithm, lambda backend: backend.generate_ecdsa(f"P-{bits}")),)
+    curves = ("X25519", "Ed25519") if algorithm == "Curve25519" else (algorithm,)
+    return tuple(backends.curve25519_key(curve, os.urandom(_format.KEY_SIZE)) for curve in curves)
+
+
+@overload
+def import_key(source: Bytes, *, mode: str | None = ..., deterministic: bool = ...) -> SharedKey: ...
+
+
+@overload
+def import_key(source: object, *, mode: str | None = ..., deterministic: bool = ...) -> Any: ...
+
+
+def import_key(source: object, *, mode: str | None = None, deterministic: bool = False) -> Key:
+    """Make a key from raw bytes, or from a key object of cryptography, PyCryptodome, PyCrypto or PyNaCl.
+
+    The same source always gives the same key, whatever the settings, and recent ones are cached, so a call for each
+    record is cheap. The bytes must be secret and random: for a password, use keygen(password=...).
+
+    So that old code can move to cryptsafe before it changes keys, this is the one call that takes a key too short for
+    the whitelist. Such a key has `weak` set, stays weak, and cannot be saved until it is rotated.
+    """
+    material = bytes(source) if isinstance(source, (bytes, bytearray, memoryview)) else _from_library(source)
+    if isinstance(material, bytes):
+        return _import_raw(material, _shared_suite(mode, deterministic))
+    _refuse_modes(mode, deterministic)
+    return _import_asymmetric(material)
+
+
+@functools.lru_cache(maxsize=256)
+def _import_raw(raw: bytes, suite: int) -> SharedKey:
+    if raw.lstrip().startswith(b"-----BEGIN "):
+        # Taken as a shared secret, a public key would let anyone decrypt and sign.
+        raise BadKeyError("these bytes are PEM text, not a raw key: use parse_key")
+    if len(raw) in _DES_LENGTHS:
+        # DES ignores these bits and Java rewrites them, so two programs can hold one key as different bytes.
+        raw = bytes(byte & 0xFE for byte in raw)
+    return build(SharedKey, [(Secret(raw, suite),)])
+
+
+@functools.lru_cache(maxsize=64)
+def _import_asymmetric(material: Asymmetric) -> Key:
+    return assemble([[material]])
+
+
+def _from_library(source: object) -> Asymmetric | bytes:
+    if isinstance(source, str):
+        raise TypeError(
+            "a raw key must be bytes, not text: decode it if it is hex or Base64, "
+            "use parse_key for PEM or a key file's text, or keygen(password=...) for a password"
+        )
+    if isinstance(source, Key):
+        raise TypeError("this is already a cryptsafe key: use it as it is")
+    material: Asymmetric | bytes | None = _pycryptodome.to_material(source)
+    # An object can only come from a library that is already imported.
+    for package, backend in (("cryptography", "_cryptography"), ("nacl", "_pynacl")):
+        if material is None and sys.modules.get(package):
+            material = importlib.import_module(f"._backends.{backend}", __package__).to_material(source)
+    if material is None:
+        raise TypeError(
+            f"cannot import {type(source).__name__}: pass raw bytes, or a library's RSA, ECDSA, X25519 or Ed25519 key"
+        )
+    return material
+
+
+def rotate(key: AnyKey, new: AnyKey | Omitted = OMITTED) -> AnyKey:
+    """Return a key that writes with `new`, by default a fresh key like the primary one, and still reads with `key`."""
+    as_key(key)
+    newer = (_successor(key),) if new is OMITTED else as_key(new, "new")._generations
+    return build(type(key), dict.fromkeys((*newer, *key._generations)))
+
+
+def _successor(key: Key) -> Generation:
+    primary = key._generations[0][0]
+    if isinstance(key, PublicKey):
+        raise KeyUseError("a public key cannot make its successor: rotate the private key, then take its public_key()")
+    if isinstance(primary, Password):
+        raise KeyUseError("a password cannot make its successor: rotate(key, keygen(password=new_password))")
+    if isinstance(primary, Secret):
+        return (Secret(os.urandom(_format.KEY_SIZE), primary.suite),)
+    if key.algorithm == "RSA":
+        # Never shorter than the old key, as far as the whitelist goes, nor than the setting.
+        wanted = max(key.size, setting("key_size_public"))
+        return _generate_pair("RSA", min(4096, -(-wanted // 1024) * 1024))
+    return _generate_pair(key.algorithm, key.size)

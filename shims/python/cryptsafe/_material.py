@@ -1,0 +1,206 @@
+"""Key material, in a form that belongs to no backend. The classes have no repr, so no traceback or log shows it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Final, Union
+
+from . import _format, _whitelist
+from ._errors import BadKeyError
+
+# The group orders of FIPS 186.
+NIST_ORDERS: Final = {
+    "P-256": 0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551,
+    "P-384": 2**384 - 0x389CB27E0BC8D220A7E5F24DB74F58851313E695333AD68D,
+    "P-521": 2**521 - 0x5AE79787C40D069948033FEB708F65A2FC44A36477663B851449048E16EC79BF7,
+}
+CURVE_BITS: Final = {"X25519": 256, "Ed25519": 256, "P-256": 256, "P-384": 384, "P-521": 521}
+
+_MODE_NAMES: Final = {suite: name for name, suite in _whitelist.MODES.items()} | {
+    _format.DETERMINISTIC: "deterministic"
+}
+
+
+def width(bits: int) -> int:
+    return (bits + 7) // 8
+
+
+def minimal_bytes(number: int) -> bytes:
+    return number.to_bytes(width(number.bit_length()), "big")
+
+
+def _public_id(public: bytes) -> bytes:
+    return _format.derive(public, b"public id", 0, 4)
+
+
+@dataclass(frozen=True, repr=False)
+class Secret:
+    raw: bytes
+    suite: int
+
+    algorithm = "AES"
+    encrypts = True
+
+    @cached_property
+    def id(self) -> bytes:
+        return _format.derive(self.raw, b"id", 0, 4)
+
+    @property
+    def bits(self) -> int:
+        return 8 * len(self.raw)
+
+    @property
+    def mode(self) -> str:
+        return _MODE_NAMES[self.suite]
+
+    @property
+    def weak(self) -> bool:
+        return len(self.raw) < _whitelist.STRONG_SHARED_BYTES
+
+    def check(self) -> None:
+        if not self.raw:
+            raise BadKeyError("the key is empty")
+        if self.suite not in _MODE_NAMES:
+            raise BadKeyError("the key's mode is not in the whitelist")
+
+
+@dataclass(frozen=True, repr=False)
+class Password:
+    text: bytes
+    salt: bytes = field(compare=False)
+
+    algorithm = "password"
+    mode = "PBKDF2"
+    bits = 256
+    # A real id would be a cheap test of a guessed password.
+    id = bytes(4)
+    weak = False
+    encrypts = True
+
+    def check(self) -> None:
+        if not self.text:
+            raise BadKeyError("the password is empty")
+
+
+@dataclass(frozen=True, repr=False)
+class Rsa:
+    """A private key, or with `d`, `p` and `q` left at zero a public one."""
+
+    n: int
+    e: int
+    d: int = 0
+    p: int = 0
+    q: int = 0
+
+    algorithm = "RSA"
+    mode = "OAEP/PSS"
+    encrypts = True
+
+    @cached_property
+    def id(self) -> bytes:
+        return _public_id(minimal_bytes(self.n))
+
+    @property
+    def bits(self) -> int:
+        return self.n.bit_length()
+
+    @property
+    def weak(self) -> bool:
+        return self.bits < _whitelist.STRONG_RSA_BITS
+
+    @property
+    def private(self) -> bool:
+        return bool(self.d or self.p or self.q)
+
+    @property
+    def crt(self) -> tuple[int, int, int]:
+        """`dp`, `dq` and `qi` of RFC 7518."""
+        return self.d % (self.p - 1), self.d % (self.q - 1), pow(self.q, -1, self.p)
+
+    def public_half(self) -> Rsa:
+        return Rsa(self.n, self.e)
+
+    def check(self) -> None:
+        if self.bits not in _whitelist.IMPORTED_RSA_BITS:
+            fault = "can be factored" if self.weak else "is too slow to use"
+            raise BadKeyError(f'an RSA key of {self.bits} bits {fault}: make a new one with keygen("RSA")')
+        if self.n % 2 == 0 or self.e % 2 == 0 or not 3 <= self.e < 2**64:
+            raise BadKeyError("the RSA modulus or exponent is not valid")
+        if self.private and not self._consistent():
+            raise BadKeyError("the private and public numbers of the RSA key do not match")
+
+    def _consistent(self) -> bool:
+        if not (1 < self.p < self.n and 1 < self.q < self.n and 0 < self.d < self.n and self.p * self.q == self.n):
+            return False
+        return math.gcd(self.p, self.q) == 1 and self.e * self.d % math.lcm(self.p - 1, self.q - 1) == 1
+
+
+@dataclass(frozen=True, repr=False)
+class Curve:
+    """A key on one of CURVE_BITS. A NIST point is uncompressed. A public key has no `secret`."""
+
+    name: str
+    public: bytes
+    secret: bytes = b""
+
+    weak = False
+
+    @cached_property
+    def id(self) -> bytes:
+        return _public_id(self.public)
+
+    @property
+    def algorithm(self) -> str:
+        return "ECDSA" if self.name in NIST_ORDERS else self.name
+
+    @property
+    def mode(self) -> str:
+        return {"X25519": "HPKE", "Ed25519": "EdDSA"}.get(self.name, self.name)
+
+    @property
+    def bits(self) -> int:
+        return CURVE_BITS[self.name]
+
+    @property
+    def private(self) -> bool:
+        return bool(self.secret)
+
+    @property
+    def encrypts(self) -> bool:
+        return self.name == "X25519"
+
+    @property
+    def coordinates(self) -> tuple[bytes, bytes]:
+        size = width(self.bits)
+        return self.public[1 : 1 + size], self.public[1 + size :]
+
+    def public_half(self) -> Curve:
+        return Curve(self.name, self.public)
+
+    def check(self) -> None:
+        size = width(curve_bits(self.name))
+        order = NIST_ORDERS.get(self.name)
+        if len(self.public) != (1 + 2 * size if order else size) or len(self.secret) not in (0, size):
+            raise BadKeyError(f"the {self.name} key has the wrong length")
+        if order and self.private and not 0 < int.from_bytes(self.secret, "big") < order:
+            raise BadKeyError(f"the private number of the {self.name} key is out of range")
+
+
+def curve_bits(name: str) -> int:
+    if name not in CURVE_BITS:
+        raise BadKeyError(f"the key's curve is not in the whitelist: use {', '.join(CURVE_BITS)}")
+    return CURVE_BITS[name]
+
+
+def nist_key(name: str, x: int, y: int, d: int = 0) -> Curve:
+    size = width(curve_bits(name))
+    return Curve(name, b"\x04" + x.to_bytes(size, "big") + y.to_bytes(size, "big"), d.to_bytes(size if d else 0, "big"))
+
+
+Asymmetric = Union[Rsa, Curve]
+Material = Union[Secret, Password, Rsa, Curve]
+
+# What one keygen makes: a single piece of material, or the X25519 and Ed25519 parts of the default pair.
+Generation = tuple[Material, ...]
