@@ -1,0 +1,77 @@
+"""Lowers calls, including those that are really syntax: `super()`, imports and attributes named by a literal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from _cipherfix_core.ir import Call, Const, Load, Node, Ref, Store
+from _cipherfix_core.symbols import Class, External
+from tree_sitter import Node as Syntax
+
+from .parsing import parts
+from .resolution import Resolver
+
+if TYPE_CHECKING:
+    from .expressions import Expressions
+    from .functions import Code
+
+_REFLECTIVE = frozenset({"getattr", "setattr", "import_module", "__import__", "namedtuple"})
+
+
+def lower_call(lowering: Expressions, node: Syntax) -> Node:
+    callee, listed = lowering.field(node, "function"), node.child_by_field_name("arguments")
+    args: list[Node] = []
+    labels: list[str | None] = []
+    for part in () if listed is None else parts(listed) if listed.type == "argument_list" else (listed,):
+        if part.type == "keyword_argument":
+            labels.append(lowering.word(part.named_child(0)))
+            args.append(lowering.field(part, "value"))
+        else:
+            labels.append(lowering.stars(part))
+            args.append(lowering.value(part))
+    if isinstance(callee, Ref | Load) and callee.name in _REFLECTIVE:
+        direct = _without_reflection(lowering, node, callee, args)
+        if direct is not None:
+            return direct
+    start = node.start_byte + len(lowering.stars(node) or "")
+    return lowering.add(Call(callee, args, labels if any(labels) else ()), start, node.end_byte)
+
+
+def _without_reflection(lowering: Expressions, node: Syntax, callee: Ref | Load, args: Sequence[Node]) -> Node | None:
+    code, span = lowering.code, (node.start_byte, node.end_byte)
+    literals = [arg.value if isinstance(arg, Const) else None for arg in args]
+    match callee.name, literals:
+        case "getattr", [_, str(name)] if isinstance(callee, Ref):
+            return lowering.at(Load(args[0], name), node)
+        case "setattr", [_, str(name), _] if isinstance(callee, Ref):
+            return lowering.at(Store(args[0], name, args[2]), node).operands()[1]
+        case "import_module", [str(name), *_]:
+            dotted = name.lstrip(".")
+            return lowering.reference(code.module.importer.find(code.module, dotted, len(name) - len(dotted)), *span)
+        case "__import__", [str(name), *rest]:
+            return lowering.reference(code.module.importer.find(code.module, name, whole=bool(rest)), *span)
+        case "namedtuple", _ if (record := code.named_tuple(node)) is not None:
+            lowering.builder.body.nested.append(record.constructor)
+            return lowering.reference(record, *span)
+    return None
+
+
+def inherited(lowering: Expressions, call: Syntax, name: str) -> Load | None:
+    """`super().name` or `super(Class, self).name`; None if `call` only begins like these."""
+    callee, listed = call.child_by_field_name("function"), call.child_by_field_name("arguments")
+    if listed is None or lowering.word(callee) != "super":
+        return None
+    method: Code | None = lowering.code
+    while method is not None and method.binding == "none":
+        method = method.outer
+    arguments = parts(listed)
+    if len(arguments) == 2:
+        named = [found for found in Resolver().expression(lowering.code, arguments[0]) if isinstance(found, Class)]
+        cls = named[0] if len(named) == 1 else method.owner if method else None
+        receiver = lowering.value(arguments[1])
+    elif method is not None and method.parameters:
+        cls, receiver = method.owner, lowering.read(method.parameters[0].name, call.start_byte, call.end_byte)
+    else:
+        return None
+    return Load(receiver, name, via=(cls and cls.bases) or [External("builtins.object")])

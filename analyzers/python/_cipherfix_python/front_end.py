@@ -1,0 +1,41 @@
+"""The front end for Python 2.7 to 3.14."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from functools import cached_property
+
+from _cipherfix_core.sources import SourceFile
+from _cipherfix_core.symbols import FrontEnd, Unit
+
+from .importing import Importer
+from .units import PythonUnit
+
+# PEP 263: on the first line, or on the second after a comment or a blank line.
+_CODING = re.compile(rb"(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)")
+
+
+class PythonFrontEnd(FrontEnd):
+    language = "python"
+    suffixes = (".py", ".pyw")
+
+    @staticmethod
+    def declared_encoding(raw: bytes) -> str | None:
+        match = _CODING.match(raw, 0, 1000)
+        if match is None:
+            return None
+        # Emacs appends the kind of line end.
+        name = re.sub(r"-(?:unix|dos|mac)$", "", match[1].decode())
+        try:
+            return codecs.lookup(name).name
+        except LookupError:
+            return None
+
+    @cached_property
+    def _importer(self) -> Importer:
+        return Importer(self.project, self.is_library_name)
+
+    def parse(self, file: SourceFile) -> Unit:
+        self._importer.parsed.add(file)
+        return PythonUnit(file, self._importer.module_of(file))
