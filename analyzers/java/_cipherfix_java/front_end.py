@@ -1,0 +1,70 @@
+"""The Java source front end: parses files, and finds the project's classes without parsing the rest."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cached_property
+from itertools import takewhile
+from operator import eq
+
+from _cipherfix_core.sources import SourceFile
+from _cipherfix_core.symbols import FrontEnd
+
+from .classes import JavaClass
+from .unit import JavaUnit, class_name_of, package_of
+
+# Its models describe it better than a bundled copy of its source would.
+_SHIM_PACKAGE = "org.cryptsafe"
+# One pattern for each keyword: a literal prefix makes the search several times faster than an alternation.
+_DECLARATIONS = [
+    re.compile(keyword + rb"\s+([\w$\x80-\xff]+)") for keyword in (b"class", b"interface", b"enum", b"record")
+]
+
+
+class JavaFrontEnd(FrontEnd):
+    language = "java"
+    suffixes = (".java",)
+
+    def parse(self, file: SourceFile) -> JavaUnit:
+        return JavaUnit(self, file)
+
+    def top_level_class(self, package: str, name: str, seen_from: SourceFile) -> JavaClass | None:
+        """Where several modules declare the same name, the nearest wins."""
+        if package not in self._packages:
+            return None
+        files = self._declared_in(package).get(name, [])
+        if len(files) > 1:
+            files = sorted(files, key=lambda file: (-_nearness(file, seen_from), class_name_of(file) != name))
+        for file in files:
+            unit = self.project.unit(file)
+            if isinstance(unit, JavaUnit) and name in unit.top_level:
+                return unit.top_level[name]
+        return None
+
+    @cached_property
+    def _packages(self) -> dict[str, list[SourceFile]]:
+        packages: dict[str, list[SourceFile]] = {}
+        for file in self.project.files_of(self.language):
+            packages.setdefault(package_of(file), []).append(file)
+        packages.pop(_SHIM_PACKAGE, None)
+        return packages
+
+    @cached_property
+    def _declarations(self) -> dict[str, dict[str, list[SourceFile]]]:
+        return {}
+
+    def _declared_in(self, package: str) -> dict[str, list[SourceFile]]:
+        """The files of a package that may declare each class name."""
+        if package not in self._declarations:
+            table = self._declarations.setdefault(package, {})
+            for file in self._packages[package]:
+                names = {name.decode() for pattern in _DECLARATIONS for name in pattern.findall(file.text)}
+                for name in names | {class_name_of(file)}:
+                    table.setdefault(name, []).append(file)
+        return self._declarations[package]
+
+
+def _nearness(one: SourceFile, other: SourceFile) -> int:
+    """How many folders their paths share."""
+    return sum(takewhile(bool, map(eq, one.path.split(os.sep), other.path.split(os.sep))))

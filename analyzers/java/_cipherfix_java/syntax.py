@@ -1,0 +1,153 @@
+"""Parses Java with tree-sitter, and reads the parts of its trees that several modules need."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import NamedTuple, TypeAlias
+
+import tree_sitter
+import tree_sitter_java_orchard
+from _cipherfix_core.sources import Unreadable
+
+from .literals import decode_unicode_escapes
+
+Syntax: TypeAlias = tree_sitter.Node
+
+MAX_BRACKET_DEPTH = 1000
+COMMENTS = frozenset({"line_comment", "block_comment"})
+TYPE_DECLARATIONS = frozenset(
+    f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")
+)
+
+_LANGUAGE = tree_sitter.Language(tree_sitter_java_orchard.language())
+_QUOTED = rb'"""(?:\\.|[^\\])*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*+"?|\'(?:\\.|[^\'\\\n])*+\'?'
+_COMMENT = rb"//[^\n]*|/\*.*?(?:\*/|\Z)"
+_NOT_CODE = re.compile(_QUOTED + b"|" + _COMMENT, re.DOTALL)
+_LITERAL = re.compile(_NOT_CODE.pattern + rb"|(?<![\w$\x80-\xff])\.?\d(?:[eEpP][+-]|[\w.])*", re.DOTALL)
+_ESCAPED_LINE_END = re.compile(rb"//(?:[^\n\\]|\\[^\n])*?(\\u+000[aAdD])")
+_ESCAPED_WORD = re.compile(_NOT_CODE.pattern + rb"|(?<![\w$])([\w$]*+(?:\\u+[0-9a-fA-F]{4}[\w$]*+)++)", re.DOTALL)
+_BRACKET_STEPS = bytes.maketrans(b"([{)]}", b"\x01\x01\x01\xff\xff\xff")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"([{)]}"))
+
+
+class Parsed(NamedTuple):
+    root: Syntax
+    first_error: int | None
+    escaped_words: dict[str, list[int]]  # identifiers spelt with unicode escapes, which a text search misses
+
+
+def parse(source: bytes) -> Parsed:
+    """Offsets in the tree are offsets into `source`."""
+    if _bracket_depth(source) > MAX_BRACKET_DEPTH and _bracket_depth(_code_of(source)) > MAX_BRACKET_DEPTH:
+        raise Unreadable(f"its brackets nest more than {MAX_BRACKET_DEPTH:,} deep")
+    escaped_words: dict[str, list[int]] = {}
+    if b"\\u" in source:
+        source = _unescape_code(source, escaped_words)
+    parser = tree_sitter.Parser(_LANGUAGE)
+    root = parser.parse(source).root_node
+    if not root.has_error:
+        return Parsed(root, None, escaped_words)
+    first_error = _first_error(root)
+    code = _code_of(source)
+    # Left open, a block turns every declaration around it into loose tokens.
+    if (unclosed := code.count(b"{") - code.count(b"}")) > 0:
+        root = parser.parse(source + b"\n" + b"}" * unclosed).root_node
+    return Parsed(root, first_error, escaped_words)
+
+
+def literal_spans(source: bytes) -> list[tuple[int, int]]:
+    """Strings, characters, numbers and comments. Scanned from the text, so that broken code is covered too."""
+    return [match.span() for match in _LITERAL.finditer(source)]
+
+
+def text(node: Syntax | None) -> str:
+    return (node.text or b"").decode(errors="replace") if node else ""
+
+
+def name_of(node: Syntax) -> str:
+    return text(node.child_by_field_name("name"))
+
+
+def parts(node: Syntax | None) -> list[Syntax]:
+    """The named children, without comments and skipped tokens."""
+    return [child for child in node.named_children if not child.is_extra] if node else []
+
+
+def part(node: Syntax | None, kind: str) -> Syntax | None:
+    """The first child of that kind."""
+    return next((child for child in node.named_children if child.type == kind), None) if node else None
+
+
+def flattened(nodes: Iterable[Syntax]) -> Iterator[Syntax]:
+    """The members of a class or file, out of whatever only groups them."""
+    pending = list(nodes)[::-1]
+    while pending:
+        node = pending.pop()
+        kind = node.type
+        if kind in ("ERROR", "enum_body_declarations"):
+            pending.extend(reversed(node.named_children))
+        elif kind not in COMMENTS:
+            yield node
+
+
+def modifiers(declaration: Syntax) -> dict[str, Syntax]:
+    """Keywords as they are, and annotations by `@` and their name as written."""
+    first = declaration.child(0) if declaration.child_count else None
+    if first is None or first.type != "modifiers":
+        return {}
+    return {
+        "@" + name_of(child) if child.type.endswith("annotation") else text(child): child for child in first.children
+    }
+
+
+def annotation_value(annotation: Syntax | None, key: str = "value") -> Syntax | None:
+    for argument in parts(annotation and annotation.child_by_field_name("arguments")):
+        if argument.type != "element_value_pair":
+            return argument if key == "value" else None
+        if text(argument.child_by_field_name("key")) == key:
+            return argument.child_by_field_name("value")
+    return None
+
+
+def dotted_words(node: Syntax) -> list[str]:
+    """The words of a qualified name or type, without annotations and type arguments."""
+    words = []
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        kind = node.type
+        if kind in ("identifier", "type_identifier"):
+            words.append(text(node))
+        elif kind != "type_arguments" and not kind.endswith("annotation"):
+            pending.extend(reversed(node.named_children))
+    return words
+
+
+def _code_of(source: bytes) -> bytes:
+    return _NOT_CODE.sub(b"", source)
+
+
+def _bracket_depth(source: bytes) -> int:
+    return max(accumulate(memoryview(source.translate(_BRACKET_STEPS, _NOT_BRACKETS)).cast("b")), default=0)
+
+
+def _unescape_code(source: bytes, escaped_words: dict[str, list[int]]) -> bytes:
+    """Decodes the unicode escapes outside literals, which the grammar rejects, and pads to keep every offset."""
+    decoded = bytearray(source)
+    at = 0
+    while match := _ESCAPED_WORD.search(source, at):
+        at = match.end()
+        if found := match if match[1] else _ESCAPED_LINE_END.match(source, match.start(), at):
+            start, at = found.span(1)
+            word = decode_unicode_escapes(found[1].decode()).replace("\r", "\n")
+            decoded[start:at] = word.encode(errors="replace").ljust(at - start)
+            escaped_words.setdefault(word, []).append(start)
+    return bytes(decoded)
+
+
+def _first_error(node: Syntax) -> int:
+    while inner := next((child for child in node.children if child.has_error or child.is_missing), None):
+        node = inner
+    return node.start_byte
