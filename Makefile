@@ -1,0 +1,58 @@
+# Each target sets up what it needs in .venv. `make test` also needs a JDK and Maven.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+DEMO := build/demo
+
+.PHONY: demo test test-python test-java lint format docs benchmark
+
+demo: .venv/.installed
+	@rm -rf $(DEMO) && mkdir -p $(DEMO) && cp -R examples/legacy-app/. $(DEMO)
+	@# Makes the copy a project of its own. Exit code 1 stands for findings, which the example has.
+	@touch $(DEMO)/cipherfix.toml
+	@cd $(DEMO) && for step in "check" "fix" "fix --write" "check"; do \
+		printf '\n$$ cipherfix %s\n' "$$step"; \
+		"$(BIN)/cipherfix" $$step || [ $$? -eq 1 ] || exit 2; \
+	done
+	@printf '\nThe fixed copy is in $(DEMO).\n'
+
+test: test-java test-python
+
+test-python: .venv/.installed-dev | need-java
+	"$(BIN)/pytest" -q -n 2
+
+test-java: | need-java
+	mvn --batch-mode --no-transfer-progress --file shims/java/pom.xml verify
+
+lint: .venv/.installed-dev
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+
+format: .venv/.installed-dev
+	"$(BIN)/ruff" check --fix-only
+	"$(BIN)/ruff" format
+
+docs: .venv/.installed
+	"$(BIN)/python" docs/generate_rules.py > docs/rules.md
+
+benchmark: .venv/.installed-dev
+	"$(BIN)/python" benchmarks/check_speed.py
+
+.PHONY: need-java
+need-java:
+	@command -v javac >/dev/null && command -v mvn >/dev/null || { \
+		echo "The tests need a JDK (17 or later) and Maven. On Debian: apt-get install default-jdk-headless maven" >&2; \
+		exit 2; }
+
+.venv/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "cipherfix needs Python 3.11 or later: set PYTHON=")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | .venv/bin/pip
+	"$(BIN)/python" -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml | .venv/bin/pip
+	"$(BIN)/python" -m pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.installed

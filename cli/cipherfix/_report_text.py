@@ -1,0 +1,98 @@
+"""The report for people. Errors come last, next to the summary, where a terminal leaves them in sight."""
+
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import wrap
+
+from _cipherfix_core.findings import Finding
+from _cipherfix_rules.registry import RULES
+
+from ._frames import Frame, Label
+from ._report import Entry, Report
+from ._terminal import Style, count, printable
+
+_ADVICE_WIDTH = 96
+_MOST_STEPS = 7
+# The rules whose traces start at a secret, or at a value that stands where one should.
+_RULES_ON_SECRETS = frozenset({"M2K", "M2S", "M1P", "M1R"})
+
+
+def render(report: Report, style: Style) -> str:
+    lines: list[str] = []
+    advised: set[str] = set()
+    for entry in sorted(report.entries, key=lambda entry: entry.finding.severity == "error"):
+        finding = entry.finding
+        lines += _finding(entry, style, advise=finding.severity == "error" or finding.rule not in advised)
+        advised.add(finding.rule)
+    return "\n".join([*lines, *_summary(report, style)]) + "\n"
+
+
+def headline(report: Report, style: Style) -> str:
+    """The result in one sentence, or two if some input was not read."""
+    severities = Counter(entry.finding.severity for entry in report.entries)
+    files = count(report.stats.files, "file")
+    failures = len({problem.path for problem in report.problems if problem.fatal})
+    if severities:
+        found = " and ".join(style(kind, count(severities[kind], kind)) for kind in sorted(severities))
+        affected = len({entry.finding.place.path for entry in report.entries})
+        result = f"Found {found} in {f'{affected:,} of ' if affected < report.stats.files else ''}{files}."
+    elif not report.stats.files:
+        return style("error", "Nothing was checked.")
+    else:
+        result = f"No findings in {files}." if failures else style("good", f"No findings in {files}.")
+    return f"{result} {style('error', count(failures, 'path') + ' could not be checked.')}" if failures else result
+
+
+def _finding(entry: Entry, style: Style, advise: bool) -> Iterator[str]:
+    finding = entry.finding
+    title = printable(finding.message)
+    kind = style(finding.severity, f"{finding.severity}[{finding.rule}]")
+    yield f"{kind}: {style('bold', title) if finding.severity == 'error' else title}"
+    origins = [step.place for step in finding.trace[:1] if finding.rule in _RULES_ON_SECRETS]
+    frame = Frame(entry.workspace.project, _labels(finding), style, origins)
+    yield from frame.draw(finding.symbol)
+    if len(finding.trace) > _MOST_STEPS:
+        yield from frame.note(
+            "note", [f"some of the {len(finding.trace)} steps are left out; --format json has them all"]
+        )
+    if advise:
+        yield from frame.note("help", wrap(RULES[finding.rule].advice, _ADVICE_WIDTH, break_on_hyphens=False))
+    yield ""
+
+
+def _labels(finding: Finding) -> list[Label]:
+    """The finding's own place, then the other steps. Numbers give their order, since frames go by file and line."""
+    steps = finding.trace
+    own: list[str] = []
+    others = []
+    for number, step in enumerate(steps, 1):
+        note = f"({number}) {step.note}" if len(steps) > 2 else step.note
+        if step.place == finding.place:
+            own.append(note)
+        elif number <= _MOST_STEPS // 2 + 1 or len(steps) - number < _MOST_STEPS // 2:
+            others.append(Label(step.place, note))
+    return [Label(finding.place, "; ".join(own), finding.severity), *others]
+
+
+def _summary(report: Report, style: Style) -> Iterator[str]:
+    yield headline(report, style)
+    tally = Counter((entry.finding.severity, entry.finding.rule) for entry in report.entries)
+    rows = sorted(tally, key=lambda row: (row[0], -tally[row], row[1]))
+    if len(report.entries) > 1:
+        for severity, rule in rows:
+            remark = style("dim", " (warning)") if severity == "warning" else ""
+            yield f"{tally[severity, rule]:>6,}  {style(severity, rule)}  {RULES[rule].name}{remark}"
+    stats = report.stats
+    if stats.suppressed:
+        yield f"Suppressed by comments: {count(stats.suppressed, 'finding')}."
+    if stats.legacy_readers:
+        yield f"Kept for old data, and not reported: {count(stats.legacy_readers, 'legacy reader')}."
+    if stats.exhausted_searches:
+        searches = count(stats.exhausted_searches, "search", "searches")
+        yield f"Given up at the step limit, so that the value counts as unknown: {searches}."
+    if stats.unread_bytecode:
+        yield f"Passed over: {count(stats.unread_bytecode, 'bytecode file')}, which cipherfix cannot read yet."
+    if rows:
+        yield style(
+            "dim", f"Run 'cipherfix explain {rows[0][1]}' for the reasons, examples, and how to suppress a finding."
+        )

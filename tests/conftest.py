@@ -1,0 +1,59 @@
+"""Fixtures for running the command on small projects."""
+
+import json
+from textwrap import dedent
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Moves into an empty folder. `write({"a/b.py": text})` puts dedented text or bytes there, and returns it."""
+    monkeypatch.chdir(tmp_path)
+
+    def write_files(files):
+        for name, content in files.items():
+            path = tmp_path / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+        return tmp_path
+
+    return write_files
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """`cli("check", "src")` runs the command in this process. A crash fails the test with its traceback."""
+    from cipherfix._main import main
+
+    monkeypatch.setenv("CIPHERFIX_DEBUG", "1")
+    for name in ("FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(*arguments):
+        capsys.readouterr()
+        code = main([str(argument) for argument in arguments])
+        return Result(code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def check(cli):
+    """`check("src")` is the JSON report."""
+    return lambda *arguments: cli("check", "--format", "json", *arguments).json
