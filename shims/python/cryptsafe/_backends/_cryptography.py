@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import hmac
 import importlib
 import io
@@ -23,7 +24,6 @@ _HASHES: Final[dict[str, hashes.HashAlgorithm]] = {
 }
 _PREHASHED: Final = {name: utils.Prehashed(each) for name, each in _HASHES.items()}
 _PSS: Final = {name: padding.PSS(padding.MGF1(each), each.digest_size) for name, each in _HASHES.items()}
-_OAEP_MASK: Final = padding.MGF1(_HASHES["sha256"])
 _CURVES: Final[dict[str, ec.EllipticCurve]] = {
     "P-256": ec.SECP256R1(),
     "P-384": ec.SECP384R1(),
@@ -91,6 +91,11 @@ def _to_library(key: Asymmetric) -> Any:
         raise Unsupported from None
 
 
+@functools.lru_cache(maxsize=64)
+def _oaep(label: bytes) -> padding.OAEP:
+    return padding.OAEP(padding.MGF1(_HASHES["sha256"]), _HASHES["sha256"], label)
+
+
 def _holds(verify: Callable[..., None], *arguments: object) -> bool:
     try:
         verify(*arguments)
@@ -108,11 +113,11 @@ class _Pair:
 
 class _Rsa(_Pair):
     def wrap(self, secret: bytes, label: bytes) -> bytes:
-        return bytes(self._public.encrypt(secret, padding.OAEP(_OAEP_MASK, _HASHES["sha256"], label)))
+        return bytes(self._public.encrypt(secret, _oaep(label)))
 
     def unwrap(self, wrapped: bytes, label: bytes) -> bytes:
         try:
-            return bytes(self._key.decrypt(wrapped, padding.OAEP(_OAEP_MASK, _HASHES["sha256"], label)))
+            return bytes(self._key.decrypt(wrapped, _oaep(label)))
         except ValueError:
             return b""
 
@@ -197,8 +202,7 @@ class _Cobblestone:
         decryptor = self._decryptor(key, head + context)
         body = token[len(head) :] if len(token) < CHUNK_SIZE else memoryview(token)[len(head) :]
         try:
-            data: bytes = decryptor.update(body)
-            data += decryptor.finalize()
+            data: bytes = decryptor.update(body) + decryptor.finalize()
         except InvalidTag:
             raise Rejected from None
         return data
