@@ -1,0 +1,141 @@
+package org.cryptsafe;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.KeyPairGenerator;
+import java.security.MessageDigest;
+import java.security.Provider;
+import java.security.Security;
+import java.security.Signature;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.crypto.Cipher;
+import javax.crypto.KeyAgreement;
+import javax.crypto.Mac;
+
+/** Where primitives come from. Callers pin every parameter, because the providers' defaults differ. */
+enum Backend {
+    /** The JDK, with BouncyCastle for what the JDK lacks and for Ed25519, which it signs many times faster. */
+    AUTO,
+    /** The providers that are registered with the JDK. */
+    JDK,
+    BOUNCY_CASTLE;
+
+    private static final String PACKAGE = "org.bouncycastle:bcprov-jdk18on";
+    private static final Map<String, Boolean> JDK_SERVICES = new ConcurrentHashMap<>();
+
+    // Looking a cipher up costs more than encrypting a short message with it.
+    private final ThreadLocal<Map<String, Cipher>> ciphers = ThreadLocal.withInitial(HashMap::new);
+    private final ThreadLocal<Map<String, Mac>> macs = ThreadLocal.withInitial(HashMap::new);
+
+    /** Loaded on first use and never registered, so the rest of the program keeps its providers. */
+    private static final class BouncyCastle {
+        static final Provider PROVIDER = load();
+
+        private static Provider load() {
+            try {
+                return Class.forName("org.bouncycastle.jce.provider.BouncyCastleProvider")
+                        .asSubclass(Provider.class)
+                        .getConstructor()
+                        .newInstance();
+            } catch (ReflectiveOperationException | LinkageError absent) {
+                return null;
+            }
+        }
+
+        static boolean offers(String type, String algorithm) {
+            return PROVIDER != null && PROVIDER.getService(type, algorithm) != null;
+        }
+    }
+
+    Backend forX25519() {
+        return offering("KeyAgreement", "X25519", "JDK 11");
+    }
+
+    Backend forEd25519() {
+        if (this == AUTO && BouncyCastle.offers("Signature", "Ed25519")) {
+            return BOUNCY_CASTLE;
+        }
+        return offering("Signature", "Ed25519", "JDK 15");
+    }
+
+    Backend forPss() {
+        return offering("Signature", "RSASSA-PSS", "JDK 8u251");
+    }
+
+    private Backend offering(String type, String algorithm, String firstJdk) {
+        if (this != BOUNCY_CASTLE && jdkOffers(type, algorithm)) {
+            return JDK;
+        }
+        if (this != JDK && BouncyCastle.offers(type, algorithm)) {
+            return BOUNCY_CASTLE;
+        }
+        throw new BackendException(algorithm + " needs " + firstJdk + " or later, or BouncyCastle: add " + PACKAGE
+                + " to the class path" + (this == AUTO ? "" : " and leave backendLibrary at \"auto\"")
+                + (algorithm.endsWith("25519") ? ", or use keygen(\"RSA\")" : ""));
+    }
+
+    private static boolean jdkOffers(String type, String algorithm) {
+        return JDK_SERVICES.computeIfAbsent(algorithm, name -> Security.getProviders(type + "." + name) != null);
+    }
+
+    /** This thread's cipher: initialise it, and finish with it before running anyone else's code. */
+    Cipher threadCipher(String transformation) {
+        return ciphers.get().computeIfAbsent(transformation, this::cipher);
+    }
+
+    /** This thread's MAC, on the terms of {@link #threadCipher}. */
+    Mac threadMac(String algorithm) {
+        return macs.get().computeIfAbsent(algorithm, this::mac);
+    }
+
+    Cipher cipher(String transformation) {
+        return find(transformation, Cipher::getInstance, Cipher::getInstance);
+    }
+
+    Mac mac(String algorithm) {
+        return find(algorithm, Mac::getInstance, Mac::getInstance);
+    }
+
+    MessageDigest digest(String algorithm) {
+        return find(algorithm, MessageDigest::getInstance, MessageDigest::getInstance);
+    }
+
+    Signature signature(String algorithm) {
+        return find(algorithm, Signature::getInstance, Signature::getInstance);
+    }
+
+    KeyAgreement keyAgreement(String algorithm) {
+        return find(algorithm, KeyAgreement::getInstance, KeyAgreement::getInstance);
+    }
+
+    KeyFactory keyFactory(String algorithm) {
+        return find(algorithm, KeyFactory::getInstance, KeyFactory::getInstance);
+    }
+
+    KeyPairGenerator keyPairGenerator(String algorithm) {
+        return find(algorithm, KeyPairGenerator::getInstance, KeyPairGenerator::getInstance);
+    }
+
+    private interface Lookup<T> {
+        T find(String algorithm) throws GeneralSecurityException;
+    }
+
+    private interface ProviderLookup<T> {
+        T find(String algorithm, Provider provider) throws GeneralSecurityException;
+    }
+
+    private <T> T find(String algorithm, Lookup<T> registered, ProviderLookup<T> inProvider) {
+        if (this == BOUNCY_CASTLE && BouncyCastle.PROVIDER == null) {
+            throw new BackendException("backendLibrary is \"bouncycastle\": add " + PACKAGE + " to the class path");
+        }
+        try {
+            return this == BOUNCY_CASTLE
+                    ? inProvider.find(algorithm, BouncyCastle.PROVIDER)
+                    : registered.find(algorithm);
+        } catch (GeneralSecurityException e) {
+            throw new BackendException("finding " + algorithm, e);
+        }
+    }
+}

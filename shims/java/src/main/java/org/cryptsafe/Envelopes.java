@@ -1,0 +1,92 @@
+package org.cryptsafe;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Chooses the suites that a key writes and reads. The key and the sender decide, never the message. */
+final class Envelopes {
+    private Envelopes() {}
+
+    static Suite writer(LabelledKey key, Options options) {
+        if (options.sender != null) {
+            options.sender.requireSecret("be the sender when encrypting");
+            X25519Part recipient = key.newest().boxPart();
+            X25519Part sender = options.sender.newest().boxPart();
+            if (recipient == null || sender == null) {
+                throw noBox();
+            }
+            return new BoxSuite(recipient, sender, Setting.BACKEND.in(options));
+        }
+        Suite suite = key.newest().suite(options);
+        if (suite == null) {
+            throw signsOnly(key);
+        }
+        return suite;
+    }
+
+    /** Newest first, and never empty. */
+    static List<Suite> readers(SafeKey key, Options options) {
+        key.requireSecret("decrypt");
+        List<Suite> suites = new ArrayList<>(key.generations.size());
+        for (Generation generation : key.generations) {
+            if (options.sender != null) {
+                addBoxes(suites, generation.boxPart(), options);
+                continue;
+            }
+            Suite suite = generation.suite(options);
+            if (suite != null) {
+                suites.add(suite);
+            }
+        }
+        if (suites.isEmpty()) {
+            throw options.sender != null ? noBox() : signsOnly(key);
+        }
+        return suites;
+    }
+
+    private static void addBoxes(List<Suite> suites, X25519Part recipient, Options options) {
+        for (Generation sender : options.sender.generations) {
+            if (recipient != null && sender.boxPart() != null) {
+                suites.add(new BoxSuite(recipient, sender.boxPart(), Setting.BACKEND.in(options)));
+            }
+        }
+    }
+
+    static byte[] open(byte[] stored, List<Suite> readers, Options options) throws DecryptException {
+        for (Suite suite : readers) {
+            byte[] message = suite.open(stored, options.context);
+            if (message != null) {
+                return message;
+            }
+        }
+        throw new DecryptException();
+    }
+
+    /** {@code legacy} is null if there is no legacy reader. */
+    static <E extends Exception> byte[] upgrade(byte[] stored, SafeKey key, Options options, LegacyReader<E> legacy)
+            throws DecryptException, E {
+        options.refuseSender("upgrade");
+        List<Suite> readers = readers(key, options);
+        Suite current = writer(key, options);
+        if (legacy != null && Legacy.admit(stored, options)) {
+            byte[] message = legacy.read(stored);
+            if (message == null) {
+                // Old code often reports failure this way.
+                throw new DecryptException();
+            }
+            return current.seal(message, options.context);
+        }
+        if (current.open(stored, options.context) != null) {
+            return stored;
+        }
+        return current.seal(open(stored, readers.subList(1, readers.size()), options), options.context);
+    }
+
+    private static KeyUseException signsOnly(LabelledKey key) {
+        return new KeyUseException("an " + key.algorithm() + " key only signs: to encrypt, use keygen(\"public\")");
+    }
+
+    private static KeyUseException noBox() {
+        return new KeyUseException("a sender needs X25519 keys on both sides: make them with keygen(\"Curve25519\")");
+    }
+}

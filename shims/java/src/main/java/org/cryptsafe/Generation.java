@@ -1,0 +1,69 @@
+package org.cryptsafe;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** One age of a key: a single part, or an X25519 part and an Ed25519 part. */
+final class Generation {
+    final List<KeyPart> parts;
+
+    Generation(KeyPart... parts) {
+        this.parts = Arrays.asList(parts);
+    }
+
+    /** Checks that parts from outside belong together, and puts them in order. */
+    static Generation of(List<KeyPart> parts) {
+        if (parts.size() == 1) {
+            return new Generation(parts.get(0));
+        }
+        if (parts.size() == 2 && parts.get(0).hasSecret() == parts.get(1).hasSecret()) {
+            int first = parts.get(0) instanceof X25519Part ? 0 : 1;
+            if (parts.get(first) instanceof X25519Part && parts.get(1 - first) instanceof Ed25519Part) {
+                return new Generation(parts.get(first), parts.get(1 - first));
+            }
+        }
+        throw new BadKeyException("expected one key, or an X25519 and an Ed25519 key that are both private or both"
+                + " public, but found " + parts.size());
+    }
+
+    /** The part that encrypts, if any does, and whose labels the key shows. */
+    KeyPart first() {
+        return parts.get(0);
+    }
+
+    KeyType type() {
+        return parts.size() == 2 ? KeyType.CURVE25519 : first().type();
+    }
+
+    /** "shared", "private" or "public". All generations of a key agree on it. */
+    String part() {
+        if (type().isShared()) {
+            return "shared";
+        }
+        return first().hasSecret() ? "private" : "public";
+    }
+
+    /** Null if it cannot encrypt. */
+    Suite suite(Options options) {
+        return first().suite(options);
+    }
+
+    /** Null if it cannot sign. */
+    SignatureScheme scheme(Hash hash, Backend backend) {
+        return parts.get(parts.size() - 1).scheme(hash, backend);
+    }
+
+    /** Null if it cannot take part in a box. */
+    X25519Part boxPart() {
+        return first() instanceof X25519Part ? (X25519Part) first() : null;
+    }
+
+    Generation publicHalf() {
+        List<KeyPart> halves = new ArrayList<>();
+        for (KeyPart part : parts) {
+            halves.add(part.publicPart());
+        }
+        return of(halves);
+    }
+}

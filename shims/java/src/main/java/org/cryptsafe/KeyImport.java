@@ -1,0 +1,105 @@
+package org.cryptsafe;
+
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.security.Key;
+import java.security.KeyPair;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.interfaces.ECPrivateKey;
+import java.security.interfaces.ECPublicKey;
+import java.security.interfaces.RSAKey;
+import java.security.interfaces.RSAPrivateCrtKey;
+import java.security.interfaces.RSAPrivateKey;
+import java.security.interfaces.RSAPublicKey;
+import java.util.Arrays;
+
+/** Takes in raw bytes and the JCA's key objects. */
+final class KeyImport {
+    private static final int DES_LENGTH = 8;
+    private static final int TRIPLE_DES_LENGTH = 24;
+
+    private KeyImport() {}
+
+    static SharedPart fromBytes(byte[] bytes, SharedMode mode) {
+        if (new String(bytes, StandardCharsets.ISO_8859_1).trim().startsWith(Pem.BEGIN)) {
+            // Taken as a shared secret, a public key would let anyone decrypt and sign.
+            throw new BadKeyException("the bytes are PEM text, not a raw key: use parseKey");
+        }
+        byte[] raw = bytes.clone();
+        // Key factories rewrite the parity bits of DES and 3DES, so one key can arrive as different bytes.
+        if (raw.length == DES_LENGTH || raw.length == TRIPLE_DES_LENGTH) {
+            for (int i = 0; i < raw.length; i++) {
+                raw[i] &= (byte) 0xfe;
+            }
+        }
+        return new SharedPart(raw, mode);
+    }
+
+    static KeyPart fromKey(Key key) {
+        if (key instanceof RSAKey && !"RSA".equalsIgnoreCase(key.getAlgorithm())) {
+            throw new BadKeyException("the RSA key is restricted to one scheme: use an ordinary RSA key");
+        }
+        if (key instanceof PublicKey) {
+            return fromPublic((PublicKey) key);
+        }
+        if (key instanceof PrivateKey) {
+            return fromPrivate((PrivateKey) key, null);
+        }
+        // What a PBE key factory returns is the password itself, which still has to be stretched.
+        if (key.getAlgorithm() != null && key.getAlgorithm().regionMatches(true, 0, "PBE", 0, 3)) {
+            return PasswordPart.of(encoded(key));
+        }
+        return fromBytes(encoded(key), SharedMode.COBBLESTONE);
+    }
+
+    static KeyPart fromPair(KeyPair pair) {
+        if (pair.getPublic() == null || pair.getPrivate() == null) {
+            throw new BadKeyException("the KeyPair lacks a half: import the other half alone");
+        }
+        KeyPart publicHalf = fromKey(pair.getPublic());
+        BigInteger exponent = publicHalf instanceof RsaPart ? ((RsaPart) publicHalf).exponent : null;
+        KeyPart privateHalf = fromPrivate(pair.getPrivate(), exponent);
+        if (!Arrays.equals(KeyDer.publicInfo(publicHalf), KeyDer.publicInfo(privateHalf))) {
+            throw KeyPart.halvesDiffer();
+        }
+        return privateHalf;
+    }
+
+    private static KeyPart fromPublic(PublicKey key) {
+        if (key instanceof RSAPublicKey) {
+            RSAPublicKey rsa = (RSAPublicKey) key;
+            return RsaPart.ofPublic(rsa.getModulus(), rsa.getPublicExponent());
+        }
+        if (key instanceof ECPublicKey) {
+            ECPublicKey ec = (ECPublicKey) key;
+            return EcdsaPart.ofPublic(Curve.of(ec.getParams()), ec.getW());
+        }
+        return KeyDer.readPublicInfo(encoded(key));
+    }
+
+    private static KeyPart fromPrivate(PrivateKey key, BigInteger rsaExponent) {
+        // A key without factors that went through PKCS #8 comes back with zeros for them.
+        if (key instanceof RSAPrivateCrtKey
+                && ((RSAPrivateCrtKey) key).getPrimeP().signum() != 0) {
+            return RsaPart.ofSecret((RSAPrivateCrtKey) key);
+        }
+        if (key instanceof RSAPrivateKey) {
+            RSAPrivateKey rsa = (RSAPrivateKey) key;
+            return RsaFactors.complete(rsa.getModulus(), rsaExponent, rsa.getPrivateExponent());
+        }
+        if (key instanceof ECPrivateKey) {
+            ECPrivateKey ec = (ECPrivateKey) key;
+            return EcdsaPart.ofSecret(Curve.of(ec.getParams()), ec.getS(), Setting.BACKEND.current());
+        }
+        return KeyDer.readPrivateInfo(encoded(key));
+    }
+
+    private static byte[] encoded(Key key) {
+        byte[] encoded = key.getEncoded();
+        if (encoded == null) {
+            throw new BadKeyException("the key cannot be read, as when it is kept in a hardware module");
+        }
+        return encoded;
+    }
+}

@@ -1,0 +1,39 @@
+package org.cryptsafe;
+
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Decides whether input goes to a legacy reader, and counts the times that it does. */
+final class Legacy {
+    private static final String VARIABLE = "CRYPTSAFE_LEGACY";
+    private static final AtomicLong READS = new AtomicLong();
+
+    private Legacy() {}
+
+    /** Whether the caller is to run its legacy reader on this input now. If so, the read has been announced. */
+    static boolean admit(byte[] stored, Options options) {
+        if (Header.marksEnvelope(stored) || !environmentAllows() || !Setting.READ_LEGACY.in(options)) {
+            return false;
+        }
+        READS.incrementAndGet();
+        Setting.ON_LEGACY_READ.in(options).run();
+        return true;
+    }
+
+    static long reads() {
+        return READS.get();
+    }
+
+    private static boolean environmentAllows() {
+        String raw = System.getenv(VARIABLE);
+        String value = raw == null ? "" : raw.trim().toLowerCase(Locale.ROOT);
+        if (value.isEmpty() || value.equals("read")) {
+            return true;
+        }
+        if (value.equals("off")) {
+            return false;
+        }
+        // A misspelt "off" must not leave old records accepted.
+        throw new IllegalStateException(VARIABLE + " must be \"read\" or \"off\"");
+    }
+}

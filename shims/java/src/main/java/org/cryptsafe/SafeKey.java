@@ -1,0 +1,39 @@
+package org.cryptsafe;
+
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A shared key, a password or a private key. Every call takes one; a private key encrypts and verifies with its own
+ * public half.
+ *
+ * <p>What was loaded from a file, or imported as a plain {@link java.security.Key}, may turn out to be only public.
+ * Decrypting or signing with it throws {@link KeyUseException}; {@link #publicKey} makes that a compile error.
+ */
+public final class SafeKey extends LabelledKey {
+    SafeKey(List<Generation> generations) {
+        super(generations);
+    }
+
+    static SafeKey of(KeyPart... parts) {
+        return new SafeKey(Collections.singletonList(new Generation(parts)));
+    }
+
+    @Override
+    public SafeKey primary() {
+        return new SafeKey(Collections.singletonList(newest()));
+    }
+
+    /**
+     * Returns the primary key, a password, with a salt of its own. Equal passwords then no longer show as equal salts,
+     * at the cost of one more slow derivation.
+     *
+     * @throws KeyUseException unless the key came from {@link CryptSafe#passwordKey(String)}
+     */
+    public SafeKey withFreshSalt() {
+        if (!(newest().first() instanceof PasswordPart)) {
+            throw new KeyUseException("only a password key has a salt");
+        }
+        return of(((PasswordPart) newest().first()).withFreshSalt());
+    }
+}

@@ -1,0 +1,154 @@
+package org.cryptsafe;
+
+import static org.cryptsafe.Fixtures.VECTORS;
+import static org.cryptsafe.Fixtures.backends;
+import static org.cryptsafe.Fixtures.decryptAsStream;
+import static org.cryptsafe.Fixtures.key;
+import static org.cryptsafe.Fixtures.keyFile;
+import static org.cryptsafe.Fixtures.on;
+import static org.cryptsafe.Fixtures.read;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** The frozen samples of the format, which the Python implementation wrote. */
+class VectorsTest {
+    private interface Check {
+        void run(JsonObject sample) throws Exception;
+    }
+
+    private static Stream<DynamicTest> each(String file, String list, Check check) {
+        List<?> samples = new JsonObject(Json.parse(read(VECTORS.resolve(file)))).list(list);
+        assertFalse(samples.isEmpty());
+        return samples.stream()
+                .map(JsonObject::new)
+                .map(sample ->
+                        dynamicTest(sample.string(sample.has("name") ? "name" : "file"), () -> check.run(sample)));
+    }
+
+    private static byte[] hex(JsonObject sample, String name) {
+        return Bytes.fromHex(sample.string(name));
+    }
+
+    private static SafeKey keyOf(JsonObject sample) {
+        return sample.has("password") ? CryptSafe.passwordKey(hex(sample, "password")) : key(sample.string("key"));
+    }
+
+    private static Options optionsOf(JsonObject sample, String backend) {
+        Options options = on(backend).context(hex(sample, "context"));
+        return sample.has("sender") ? options.sender(key(sample.string("sender"))) : options;
+    }
+
+    @TestFactory
+    Stream<DynamicTest> validEnvelopesOpen() {
+        return each("envelopes.json", "valid", sample -> {
+            SafeKey key = keyOf(sample);
+            byte[] envelope = hex(sample, "envelope");
+            byte[] message = hex(sample, "message");
+            for (String backend : backends(key)) {
+                Options options = optionsOf(sample, backend);
+                assertArrayEquals(message, CryptSafe.decrypt(envelope, key, options));
+                if (envelope[8] == 3 && "deterministic".equals(key.mode())) {
+                    assertArrayEquals(envelope, CryptSafe.encrypt(message, key, options));
+                } else if (envelope[8] != 2 && envelope[8] != 3) {
+                    assertArrayEquals(message, decryptAsStream(envelope, key, options));
+                }
+            }
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> invalidEnvelopesFailAndReachNoLegacyReader() {
+        return each("envelopes.json", "invalid", sample -> {
+            SafeKey key = keyOf(sample);
+            for (String backend : backends(key)) {
+                assertThrows(
+                        DecryptException.class,
+                        () -> CryptSafe.decrypt(hex(sample, "envelope"), key, optionsOf(sample, backend), old -> old));
+            }
+        });
+    }
+
+    private static byte[] verify(JsonObject sample, String backend) throws VerifyException {
+        Options options = optionsOf(sample, backend);
+        return sample.string("form").equals("combined")
+                ? CryptSafe.verify(hex(sample, "signature"), keyOf(sample), options)
+                : CryptSafe.verify(hex(sample, "message"), keyOf(sample), hex(sample, "signature"), options);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> validSignaturesVerify() {
+        return each("signatures.json", "valid", sample -> {
+            for (String backend : backends(keyOf(sample))) {
+                assertArrayEquals(hex(sample, "message"), verify(sample, backend));
+            }
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> invalidSignaturesFail() {
+        return each("signatures.json", "invalid", sample -> {
+            for (String backend : backends(keyOf(sample))) {
+                assertThrows(VerifyException.class, () -> verify(sample, backend));
+            }
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> validKeyFilesLoad() {
+        return each("key-files.json", "valid", sample -> {
+            Path path = keyFile(sample.string("file"));
+            SafeKey key = sample.has("passphrase")
+                    ? CryptSafe.loadKey(path, sample.string("passphrase").toCharArray())
+                    : CryptSafe.loadKey(path);
+            assertEquals(sample.string("algorithm"), key.algorithm());
+            assertEquals(sample.string("part"), key.part());
+            assertEquals(sample.integer("size"), key.size());
+            assertEquals(sample.string("id"), key.id());
+            if (sample.string("file").endsWith(".json") && !sample.has("passphrase")) {
+                assertEquals(Json.parse(read(path)), Json.parse(CryptSafe.exportKey(key)));
+            }
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> invalidKeyFilesAreRefused() {
+        return each("key-files.json", "invalid", sample -> {
+            String text = sample.string("text");
+            assertThrows(
+                    BadKeyException.class,
+                    sample.has("passphrase")
+                            ? () -> CryptSafe.parseKey(
+                                    text, sample.string("passphrase").toCharArray())
+                            : () -> CryptSafe.parseKey(text));
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> importedBytesGiveTheSameKey() {
+        return each("imports.json", "cases", sample -> {
+            SafeKey key = CryptSafe.importKey(hex(sample, "raw"));
+            assertEquals(sample.string("id"), key.id());
+            assertEquals(sample.member("weak", Boolean.class, "true or false"), key.isWeak());
+            assertArrayEquals(hex(sample, "message"), CryptSafe.decrypt(hex(sample, "envelope"), key));
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> legacyDataIsToldApart() {
+        return each(
+                "legacy.json",
+                "cases",
+                sample -> assertEquals(
+                        sample.member("legacy", Boolean.class, "true or false"),
+                        CryptSafe.isLegacy(hex(sample, "input"))));
+    }
+}
