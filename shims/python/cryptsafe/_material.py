@@ -18,6 +18,10 @@ NIST_ORDERS: Final = {
 }
 CURVE_BITS: Final = {"X25519": 256, "Ed25519": 256, "P-256": 256, "P-384": 384, "P-521": 521}
 
+_FIELD_25519: Final = 2**255 - 19
+_ORDER_8_Y: Final = 0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826
+_SMALL_ORDER_YS: Final = (0, 1, _FIELD_25519 - 1, _ORDER_8_Y, _FIELD_25519 - _ORDER_8_Y)
+
 _MODE_NAMES: Final = {suite: name for name, suite in _whitelist.MODES.items()} | {
     _format.DETERMINISTIC: "deterministic"
 }
@@ -186,6 +190,11 @@ class Curve:
             raise BadKeyError(f"the {self.name} key has the wrong length")
         if order and self.private and not 0 < int.from_bytes(self.secret, "big") < order:
             raise BadKeyError(f"the private number of the {self.name} key is out of range")
+        if self.name == "Ed25519":
+            # Under such a key one signature fits many messages, and libraries disagree on whether to allow it.
+            y = int.from_bytes(self.public, "little") % 2**255
+            if y >= _FIELD_25519 or y in _SMALL_ORDER_YS:
+                raise BadKeyError("the Ed25519 public key is not valid: it is of small order or not canonical")
 
 
 def curve_bits(name: str) -> int:

@@ -30,6 +30,10 @@ def _as_passphrase(passphrase: object) -> bytes | None:
     return None if passphrase is None else as_password(passphrase, "passphrase")
 
 
+def _is_key_text(text: str) -> bool:
+    return text.lstrip().startswith("{") or _pem.BEGIN in text
+
+
 def _refuse_weak(key: Key) -> Key:
     if key.weak:
         raise BadKeyError(
@@ -87,27 +91,29 @@ def parse_key(text: str | Bytes, *, passphrase: str | Bytes | None = None) -> An
 
 def load_key(path: _Path, *, passphrase: str | Bytes | None = None) -> Any:
     """Return the SharedKey, PrivateKey or PublicKey in a key file or a PEM file."""
-    name = os.fspath(path)
-    if "\n" in str(name) or str(name).startswith('{"'):
+    name = os.fsdecode(path)
+    if _is_key_text(name) and not os.path.exists(name):
         # The operating system's complaint would quote the whole key.
         raise BadKeyError("load_key takes a path: use parse_key for the text of a key")
-    with open(name, "rb") as file, _naming(os.fsdecode(name)):
+    with open(name, "rb") as file, _naming(name):
         return parse_key(file.read(_LARGEST_FILE + 1), passphrase=passphrase)
 
 
 def key_from_env(name: str, *, passphrase: str | Bytes | None = None) -> Any:
     """Return the key in an environment variable: a key file's text, PEM, or 32 random bytes in hex or Base64."""
+    if name not in os.environ and (_is_key_text(name) or _HEX_KEY.fullmatch(name) or _BASE64_KEY.fullmatch(name)):
+        raise BadKeyError("key_from_env takes the name of a variable that is set, not its value")
     with _naming(f"environment variable {name}"):
         value = os.environ.get(name, "").strip()
         if not value:
             raise BadKeyError("it is not set")
-        if value.startswith("{") or _pem.BEGIN in value:
+        if _is_key_text(value):
             return parse_key(value, passphrase=passphrase)
         _jwk.check_protection(False, _as_passphrase(passphrase))
         if _HEX_KEY.fullmatch(value):
             return import_key(bytes.fromhex(value))
         if _BASE64_KEY.fullmatch(value):
-            return import_key(base64.urlsafe_b64decode(value[:43] + "="))
+            return import_key(base64.b64decode(value[:43].replace("-", "+").replace("_", "/") + "="))
         raise BadKeyError("it must hold 32 random bytes in hex or Base64 (openssl rand -hex 32), a key file, or PEM")
 
 

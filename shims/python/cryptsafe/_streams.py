@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import io
 import os
+import sys
 import threading
 import warnings
 from collections.abc import Callable
@@ -44,6 +45,7 @@ class _EncryptingWriter(io.BufferedIOBase):
         self._chunks = chunks
         self._pending = bytearray()
         self._intact = True
+        self._in_block = False
         # Two threads, or the two sides of a fork, would otherwise seal different chunks under one nonce.
         self._lock = threading.Lock()
         self._process = os.getpid()
@@ -80,8 +82,13 @@ class _EncryptingWriter(io.BufferedIOBase):
         if self._intact and hasattr(self._file, "flush"):
             self._file.flush()
 
+    def __enter__(self) -> _EncryptingWriter:
+        self._in_block = True
+        return super().__enter__()
+
     def close(self) -> None:
-        if self.closed:
+        # A wrapper such as TextIOWrapper closes us even when its block raised. Our own block's end will know.
+        if self.closed or (self._in_block and sys.exc_info()[1] is not None):
             return
         self._check_process()
         with self._lock:
@@ -101,6 +108,7 @@ class _EncryptingWriter(io.BufferedIOBase):
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
     ) -> None:
+        self._in_block = False
         if kind is None:
             self.close()
         else:
@@ -136,7 +144,7 @@ class _Lookahead(io.RawIOBase):
         return taken
 
     def readinto(self, buffer: Any, /) -> int:
-        piece = self.take(len(buffer))
+        piece = self.take(min(len(buffer), len(self._seen))) or read_some(self._file, len(buffer))
         buffer[: len(piece)] = piece
         return len(piece)
 

@@ -166,9 +166,12 @@ def test_pynacl_and_cipher_objects_import():
         assert cryptsafe.import_key(holder) == cryptsafe.import_key(raw)
 
 
-def test_a_small_order_public_key_is_refused(backend):
+@pytest.mark.parametrize(
+    "u", [0, 1, 2**255 - 20, 2**255 - 19, 0xB8495F16056286FDB1329CEB8D09DA6AC49FF1FAE35616AEB8413B7C7AEBE0]
+)
+def test_a_small_order_x25519_key_is_refused(backend, u):
     with pytest.raises(cryptsafe.BadKeyError, match="not valid"):
-        cryptsafe.encrypt(b"data", cryptsafe.import_key(nacl.public.PublicKey(bytes(32))))
+        cryptsafe.encrypt(b"data", cryptsafe.import_key(nacl.public.PublicKey(u.to_bytes(32, "little"))))
 
 
 def test_keys_that_no_door_admits():

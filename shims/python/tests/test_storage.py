@@ -130,13 +130,12 @@ def test_a_damaged_file_is_named_with_the_cause(tmp_path, backend, content, caus
 @pytest.mark.parametrize("name", ["shared.json", "alice.json", "p256.json", "rsa-public.json"])
 def test_damage_to_a_key_file_never_changes_the_key(frozen, key_folder, name):
     text, seeded = (key_folder / name).read_text(), random.Random(name)
-    token = cryptsafe.export_key(frozen(name))
     survivors = set()
     for position in range(len(text)):
         with contextlib.suppress(cryptsafe.BadKeyError):
             key = cryptsafe.parse_key(text[:position] + seeded.choice('AZ5"{],') + text[position + 1 :])
             survivors.add(key.id)
-    assert survivors <= {cryptsafe.parse_key(token).id}
+    assert survivors <= {frozen(name).id}
 
 
 @pytest.mark.parametrize("name", ["p256.pem", "ed25519.pem", "x25519-public.pem", "rsa-public.pem"])
@@ -157,6 +156,14 @@ def test_key_text_passed_as_a_path_is_not_echoed(frozen):
             cryptsafe.BadKeyError, match=r"^load_key takes a path: use parse_key for the text of a key$"
         ):
             cryptsafe.load_key(text)
+
+
+def test_a_variables_value_passed_as_its_name_is_not_echoed(frozen):
+    for text in (cryptsafe.export_key(frozen("shared")), os.urandom(32).hex()):
+        with pytest.raises(
+            cryptsafe.BadKeyError, match=r"^key_from_env takes the name of a variable that is set, not its value$"
+        ):
+            cryptsafe.key_from_env(text)
 
 
 def test_what_cannot_be_stored_says_so(frozen, tmp_path):

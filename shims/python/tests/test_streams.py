@@ -101,6 +101,25 @@ def test_an_exception_leaves_the_message_unfinished(key):
     assert read_until_failure(file.getvalue(), key) == DATA[: 2 * CHUNK]
 
 
+def test_a_wrapper_does_not_finish_the_message_when_the_block_raises(key):
+    file = io.BytesIO()
+    with pytest.raises(KeyError), cryptsafe.encrypt_stream(file, key) as writer, io.TextIOWrapper(writer) as text:
+        text.write("half")
+        raise KeyError
+    assert read_until_failure(file.getvalue(), key) == b""
+
+
+def test_an_exception_that_is_handled_does_not_lose_the_message(key):
+    file = io.BytesIO()
+    with cryptsafe.encrypt_stream(file, key) as writer:
+        try:
+            writer.write(b"whole")
+            raise EOFError
+        except EOFError:
+            writer.close()
+    assert cryptsafe.decrypt(file.getvalue(), key) == b"whole"
+
+
 def test_a_forgotten_writer_warns_and_leaves_the_message_unfinished(key):
     file = io.BytesIO()
     with pytest.warns(RuntimeWarning, match="never closed"):
