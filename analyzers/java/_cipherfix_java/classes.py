@@ -45,7 +45,8 @@ class JavaClass(Class):
         self.outer = outer
         self.scope = scope
         self.symbol: str = f"{outer.symbol}.{name}" if outer else name
-        self.enclosing_function: Function | None = scope.function if scope else outer and outer.enclosing_function
+        inherited = outer.enclosing_function if outer else None
+        self.enclosing_function: Function | None = scope.function if scope else inherited
         self.types = TypeScope(self, {})
         self.forwarded: Sequence[Type | None] = ()  # what an anonymous class hands to its superclass's constructor
         self._given_members = members

@@ -70,8 +70,8 @@ class Imports:
         if found := self._unit.top_level.get(name):
             return found
         for owner in self._static.get(name, ()):
-            if found := self._known([*owner, name]):
-                return found
+            if member := self._known([*owner, name]):
+                return member
         if found := self._unit.front_end.top_level_class(self._package, name, self._unit.file):
             return found
         if name in _JAVA_LANG:

@@ -53,7 +53,7 @@ class Lowering(Switches):
         type = self.types.declared(declaration.child_by_field_name("type"), declarator)
         initialiser = declarator.child_by_field_name("value")
         value = initialiser and self.initial_value(initialiser, type, declarator)
-        local = self.declare(name_of(declarator), type or (value and value.type))
+        local = self.declare(name_of(declarator), type or (value.type if value else None))
         if value:
             self.write(local, value, declarator)
 
