@@ -31,6 +31,13 @@
       <version>${bouncycastle.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- An AES-SIV that is not ours, to test against. -->
+    <dependency>
+      <groupId>com.google.crypto.tink</groupId>
+      <artifactId>tink</artifactId>
+      <version>1.18.0</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>

@@ -329,8 +329,12 @@ public final class CryptSafe {
         return data != null ? data : legacy.read(stored);
     }
 
-    /** As {@link #decrypt(byte[], SafeKey, LegacyReader)}, declaring what a {@link javax.crypto.Cipher} throws. */
-    public static <E extends Exception> byte[] decrypt(byte[] stored, SafeKey key, CipherReader<E> legacy)
+    /**
+     * As {@link #decrypt(byte[], SafeKey, LegacyReader)}, for callers that handle the exceptions of a
+     * {@link javax.crypto.Cipher} one by one. It declares what {@code getInstance}, {@code init} and {@code doFinal} do
+     * rather than their common superclass, so the {@code catch} and {@code throws} clauses around old code can stay.
+     */
+    public static <E extends Exception> byte[] decryptLikeCipher(byte[] stored, SafeKey key, CipherReader<E> legacy)
             throws NoSuchAlgorithmException, NoSuchPaddingException, InvalidKeyException, IllegalBlockSizeException,
                     BadPaddingException, E {
         byte[] data = openUnlessLegacy(stored, key, Options.NONE, legacy);
@@ -338,7 +342,7 @@ public final class CryptSafe {
     }
 
     /** Returns null if the legacy reader is to run. */
-    private static byte[] openUnlessLegacy(byte[] stored, SafeKey key, Options options, CipherReader<?> legacy)
+    private static byte[] openUnlessLegacy(byte[] stored, SafeKey key, Options options, Object legacy)
             throws DecryptException {
         requireAll(stored, key, options);
         requireNonNull(legacy, "legacy");

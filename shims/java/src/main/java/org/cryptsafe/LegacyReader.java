@@ -7,11 +7,10 @@ package org.cryptsafe;
  * authenticates such input: old records stay forgeable until legacy reading is off.
  *
  * @param <E> the checked exception of the old code; for several, the compiler infers their common superclass, which
- *     {@link CipherReader} avoids
+ *     {@link CryptSafe#decryptLikeCipher} avoids
  */
 @FunctionalInterface
-public interface LegacyReader<E extends Exception> extends CipherReader<E> {
+public interface LegacyReader<E extends Exception> {
     /** Returns the plaintext of a record in the old format. */
-    @Override
     byte[] read(byte[] old) throws E;
 }

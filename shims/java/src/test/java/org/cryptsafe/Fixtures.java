@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -53,6 +54,11 @@ final class Fixtures {
         return key.algorithm().endsWith("25519") && !JDK_HAS_CURVE25519
                 ? new String[] {"auto", "bouncycastle"}
                 : new String[] {"jdk", "bouncycastle"};
+    }
+
+    /** Where a class is on the class path. */
+    static String location(Class<?> type) throws Exception {
+        return new File(type.getProtectionDomain().getCodeSource().getLocation().toURI()).getPath();
     }
 
     static Options on(String backend) {

@@ -177,6 +177,9 @@ final class InteropPeer {
     private Options options() {
         Options options =
                 new Options().context(Bytes.fromHex(text("context", ""))).signMode(text("form", "detached"));
+        if (request.has("legacy")) {
+            options = options.legacy("read");
+        }
         if (request.has("hash")) {
             options = options.signHash(request.string("hash"));
         }
