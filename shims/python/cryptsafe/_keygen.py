@@ -169,7 +169,9 @@ def _from_library(source: object) -> Asymmetric | bytes:
 def rotate(key: AnyKey, new: AnyKey | Omitted = OMITTED) -> AnyKey:
     """Return a key that writes with `new`, by default a fresh key like the primary one, and still reads with `key`."""
     as_key(key)
-    newer = (_successor(key),) if new is OMITTED else as_key(new, "new")._generations
+    if new is not OMITTED and as_key(new, "new").weak:
+        raise BadKeyError("the new key is too short to be safe: leave it out to get a fresh one")
+    newer = (_successor(key),) if new is OMITTED else new._generations
     return build(type(key), dict.fromkeys((*newer, *key._generations)))
 
 

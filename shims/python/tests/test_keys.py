@@ -192,6 +192,8 @@ def test_a_weak_key_works_but_is_stored_only_behind_a_new_one(make):
     with cryptsafe.configure(key_size_public=2048):
         rotated = cryptsafe.parse_key(cryptsafe.export_key(cryptsafe.rotate(weak)))
     assert not rotated.weak
+    with pytest.raises(cryptsafe.BadKeyError, match="new key is too short"):
+        cryptsafe.rotate(rotated, weak)
     assert cryptsafe.decrypt(token, rotated) == b"data"
 
 
