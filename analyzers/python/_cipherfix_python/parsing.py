@@ -29,6 +29,8 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _STATEMENT_START = re.compile(rb"[ \t]*+(?:def|class|import|return|try|while|with|raise|except|elif)\b")
+_EXEC_STATEMENT = re.compile(rb"(?<![\w.])(?<!def )exec(?=[ \t]+[\w'\"]|['\"]|[ \t]*\([^\n]*\)[ \t]*in\b)")
+_FREE_IN_PYTHON_2 = re.compile(rb"(?<=\w\.)(?:True|False|None)\b|\b(?:async|await)\b(?=[ \t]*[,.:)=\r\n])")
 _CLOSERS = dict(zip(b"([{", b")]}", strict=True))
 
 
@@ -45,7 +47,7 @@ def parse(text: bytes) -> tuple[Syntax, int | None]:
     text = _join_comment_runs(_hide_soft_keyword(text))
     root, error = _parser().parse(text).root_node, None
     if root.has_error:
-        mended, unclosed = _mend_brackets(text)
+        mended, unclosed = _mend_brackets(_hide_python_2_words(text))
         if mended != text:
             root = _parser().parse(mended).root_node
         error = min((at for at in (unclosed, _first_error(root)) if at is not None), default=None)
@@ -90,6 +92,11 @@ def _block_depth(root: Syntax) -> int:
 def _hide_soft_keyword(text: bytes) -> bytes:
     """The grammar takes `type(m).key = 1` for a type alias."""
     return text.replace(b"type(", b"typ_(").replace(b"type (", b"typ_ (").replace(b"type[", b"typ_[")
+
+
+def _hide_python_2_words(text: bytes) -> bytes:
+    """The grammar takes only a name or a string after `exec`, and reserves words that Python 2 did not."""
+    return _FREE_IN_PYTHON_2.sub(lambda word: b"_" * len(word[0]), _EXEC_STATEMENT.sub(b"not ", text))
 
 
 def _join_comment_runs(text: bytes) -> bytes:
