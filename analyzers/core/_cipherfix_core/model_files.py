@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from .actions import ACTIONS
 from .folds import FOLDS
-from .models import THIS, Argument, Catalog, Generated, Literal, Model, Param, Result, Source
+from .models import OTHER_KEYWORDS, THIS, Argument, Catalog, Generated, Literal, Model, Param, Result, Source
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ _OPERATIONS = frozenset(
 )
 _GENERATED = frozenset({"random", "weak", "clock", "external"})
 _FILE_KEYS = frozenset({"library", "language", "mentions", "aliases", "constants", "tables", "types", "call"})
-_RESULT_KEYS = frozenset({"from", "using", "fold", "length", "offset", "buffer"})
+_RESULT_KEYS = frozenset({"from", "using", "fold", "length", "offset", "stop", "buffer"})
 _CALL_KEYS = frozenset(
     {"name", "params", "defaults", "operation", "returns", "set", "append", "translate", "wraps", "result"}
     | {"fills", "partly", "action", "transforms", "shields", "reader", "attribute"}
@@ -69,7 +69,7 @@ def _add(document: dict[str, Any], catalog: Catalog) -> None:
 
 def _model(entry: dict[str, Any], tables: Mapping[str, Any]) -> Model:
     params = _params(_texts(entry.get("params", []), "params"))
-    names = {THIS, *(param.names[0] for param in params)}
+    names = {THIS, OTHER_KEYWORDS, *(param.names[0] for param in params)}
 
     def named(key: str) -> tuple[str, ...]:
         return tuple(name and _one_of(name, names, "parameter") for name in _texts(entry.get(key, []), key))
@@ -123,6 +123,7 @@ def _result(table: dict[str, Any], names: Collection[str]) -> Result:
         fold=_one_of(table["fold"], FOLDS, "fold") if "fold" in table else None,
         length=_source(table["length"], names) if "length" in table else None,
         offset=_source(table["offset"], names) if "offset" in table else None,
+        stop=_source(table["stop"], names) if "stop" in table else None,
         buffer=_get(table, "buffer", bool, False),
     )
 

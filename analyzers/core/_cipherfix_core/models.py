@@ -9,6 +9,7 @@ from .ir import Scalar
 
 DATA, CONTAINER, UNKNOWN = "data", "container", "unknown"
 THIS = "this"
+OTHER_KEYWORDS = "**"
 
 
 class Literal(NamedTuple):
@@ -45,6 +46,7 @@ class Result(NamedTuple):
     fold: str | None = None
     length: Source | None = None
     offset: Source | None = None
+    stop: Source | None = None
     buffer: bool = False
 
 
@@ -98,13 +100,29 @@ class Catalog:
         self.supertypes: dict[str, Sequence[str]] = {}
         self.aliases: dict[str, str] = {}
         self.mentions: set[str] = set()
+        self.operation_words: set[str] = set()  # the last word of each operation's name
+        self.operation_owners: set[str] = set()  # its last two words, which an import may name
+        self.reflection_words: set[str] = set()  # calls that look a function up by name
+        self.reader_words: set[str] = set()  # calls that take a legacy reader
+        self.reader_libraries: set[str] = set()  # the word that a file with such a call must hold
+        self._words: set[str] = set()
         self._names: set[str] = set()
+        self._types_with_operations: set[str] = set()
         self._operation_names: set[str] = set()
 
     def add_call(self, model: Model) -> None:
         self.calls.setdefault(model.name, []).append(model)
         _add_with_prefixes(self._names, model.name)
+        self._words.add(word := model.name.rpartition(".")[2])
+        if model.action == "attribute":
+            self.reflection_words.add(word)
+        if model.reader:
+            self.reader_words.add(word)
+            self.reader_libraries.add(max(model.name.split(".")[:-1] or [word], key=len))
         if model.operation:
+            self.operation_words.add(word)
+            self.operation_owners.update(model.name.split(".")[-2:])
+            self._types_with_operations.add(model.name.rpartition(".")[0])
             _add_with_prefixes(self._operation_names, model.name)
 
     def add_constant(self, name: str, value: Scalar) -> None:
@@ -131,6 +149,13 @@ class Catalog:
 
     def leads_to_operation(self, name: str) -> bool:
         return self.canonical(name) in self._operation_names
+
+    def has_operations(self, type_name: str) -> bool:
+        """Whether any method of this type is an operation."""
+        return any(name in self._types_with_operations for name in self.lineage(type_name))
+
+    def has_method(self, word: str) -> bool:
+        return word in self._words
 
     def lineage(self, type_name: str) -> list[str]:
         """The type, then its supertypes."""

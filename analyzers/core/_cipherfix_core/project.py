@@ -8,13 +8,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from .findings import Place, Problem
 from .models import Catalog, Catalogs
-from .sources import WORD_BYTES, SourceFile, Unreadable
+from .sources import WORD_BYTES, SourceFile, Unreadable, words_of
 from .symbols import FileSet, FrontEnd, Unit
 
 PROPERTIES = "properties"
 DEFAULT_MAX_FILE_SIZE = 10_000_000
 
-_WORDS_ONLY = bytes(byte if byte in WORD_BYTES else ord(" ") for byte in range(256))
 # Splitting every file into words costs about as much as this many plain searches.
 _SEARCHES_BEFORE_INDEXING = 20
 
@@ -76,7 +75,7 @@ class Project(FileSet):
         if len(self._mentions) < _SEARCHES_BEFORE_INDEXING or not WORD_BYTES.issuperset(needle):
             return [file for file in files if needle in file.text and file.mentions(word)]
         if language not in self._words:
-            self._words[language] = [set(file.text.translate(_WORDS_ONLY).split()) for file in files]
+            self._words[language] = [words_of(file.text) for file in files]
         return [file for file, words in zip(files, self._words[language], strict=True) if needle in words]
 
     def unit(self, file: SourceFile) -> Unit | None:

@@ -17,6 +17,7 @@ _BYTE_ORDER_MARKS = (
 )
 _LONE_CR = re.compile(rb"\r(?!\n)")
 WORD_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_" + bytes(range(128, 256)))
+_WORDS_ONLY = bytes(byte if byte in WORD_BYTES else ord(" ") for byte in range(256))
 
 
 class Unreadable(Exception):
@@ -64,6 +65,10 @@ class SourceFile:
 
     def __repr__(self) -> str:
         return f"<file {self.path}>"
+
+
+def words_of(text: bytes) -> set[bytes]:
+    return set(text.translate(_WORDS_ONLY).split())
 
 
 def _transcode(raw: bytes, declared: str | None) -> tuple[bytes, str, bytes]:

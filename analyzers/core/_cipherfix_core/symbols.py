@@ -77,6 +77,7 @@ class Class(ABC):
     is_module: bool = False
     # The method that a call of the class runs, then any others that run only as part of construction.
     constructor_names: Sequence[str] = ()
+    call_method: str = ""  # the method that calling an instance runs
 
     @property
     @abstractmethod

@@ -1,0 +1,149 @@
+"""Finds the calls of a project function, and builds the frames of a chain of calls."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .binding import actuals_of
+from .frames import Frame, Invocation, Unresolved
+from .index import with_nested
+from .ir import Call, Closure, Load, Node, Read, Ref, Store, Write
+from .objects import unknown
+from .symbols import Function
+from .values import Handle, Origin, Point
+
+if TYPE_CHECKING:
+    from .engine import Engine
+
+_STEPS_PER_CANDIDATE = 1500
+
+
+class Link(NamedTuple):
+    """A call, and the function that it may run. It is `presumed` if only the method's name says so."""
+
+    call: Call
+    function: Function
+    presumed: bool = False
+
+
+class Callers:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    def of(self, function: Function) -> Sequence[Link]:
+        pending: Sequence[Link] = []
+        return self.engine.memo.get(self.engine.answers, (function, "callers"), pending, self._of, function)
+
+    def _of(self, function: Function) -> Sequence[Link]:
+        if function.is_initialiser:
+            return []
+        links = []
+        for call in dict.fromkeys(self._candidates(function)):
+            # Each caller brings its own budget, so that a wrapper with many is searched as deeply as one with few.
+            self.engine.memo.steps_left += _STEPS_PER_CANDIDATE // 10
+            link = self.engine.memo.within(_STEPS_PER_CANDIDATE, lambda call=call: self._link(call, function))  # type: ignore[misc]
+            if link and call.function is not function:
+                links.append(link)
+        return links
+
+    def _link(self, call: Call, function: Function) -> Link | None:
+        link = Link(call, function)
+        for merged in (False, True):
+            frame = self.engine.root(call.function, merged)
+            if self.enter(link, frame):
+                return link
+            unresolved = [one for one in self.engine.calls.targets(call, frame) if isinstance(one, Unresolved)]
+            if not any(one.origin is Origin.OPEN for one in unresolved):
+                break
+        if unresolved and call.receiver and call.receiver.type is None and self._is_distinctive(function, call):
+            return link._replace(presumed=True)
+        return None
+
+    def _is_distinctive(self, function: Function, call: Call) -> bool:
+        """Whether a call on an unknown receiver can only mean this method."""
+        name, engine = function.name, self.engine
+        if function.binding != "instance" or call.name != name or len(name) < 6 or engine.catalog.has_method(name):
+            return False
+        units = map(engine.project.unit, engine.index.files_naming(function.owner, name) if function.owner else ())
+        return sum(len(cls.methods(name)) for unit in units if unit for cls in unit.classes()) == 1
+
+    def _candidates(self, function: Function) -> Iterator[Call]:
+        for node in self.references(function):
+            if call := node.function.body.call_of(node):
+                yield call
+            elif _may_travel(node):
+                for point in self.engine.forward.reach(Point(node, self.engine.root(node.function, merged=True))):
+                    if call := point.node.function.body.call_of(point.node):
+                        yield call
+                    # A function that is called through an interface, or a class made as a default.
+                    for user in point.node.function.body.users.get(point.node, ()):
+                        if isinstance(user, Load) and user.only == "method":
+                            yield from filter(None, [user.function.body.call_of(user)])
+
+    def references(self, function: Function) -> Iterator[Node]:
+        """The nodes that may name this function."""
+        index, owner = self.engine.index, function.owner
+        if owner is None and (function.parent or not function.name.isidentifier()):
+            holders = [function.parent] if function.parent else with_nested(function.unit.functions())
+            nodes = (node for holder in holders for node in holder.body.nodes)
+            yield from (node for node in nodes if isinstance(node, Closure) and node.target is function)
+            return
+        home = owner or function.unit.module
+        if home is None:
+            return
+        if not function.is_constructor:
+            files = [function.unit.file] if function.private else index.files_naming(home, function.name)
+            self.engine.memo.spend(10 * len(files))
+            yield from (node for node in index.mentions(files, function.name) if isinstance(node, Load | Ref))
+            return
+        for cls in (home, *index.descendants(home)):
+            inside = [method for name in cls.constructor_names for method in cls.methods(name)]
+            for method in filter(None, [*inside, cls.initialiser, function.parent]):
+                for name in (function.name, cls.name):
+                    yield from (node for node in method.body.named.get(name, ()) if isinstance(node, Load | Ref))
+            if function in self.engine.members.methods(index.ancestry(cls), cls.constructor_names[0]) and cls.unit:
+                files = index.files_naming(cls.unit.module or cls, cls.name)
+                self.engine.memo.spend(10 * len(files))
+                yield from (node for node in index.mentions(files, cls.name) if isinstance(node, Load | Ref))
+                for method in cls.unit.functions():
+                    if method.owner is cls and method.binding == "class" and method.parameters:
+                        yield from (
+                            n for n in method.body.named.get(method.parameters[0].name, ()) if isinstance(n, Read)
+                        )
+
+    def enter(self, link: Link, frame: Frame) -> list[Frame]:
+        """The frames of the link's function, when its call runs in this frame."""
+        if link.presumed and link.call.receiver is not None:
+            receiver = unknown(link.call.callee, frame, type=link.function.owner)[0]
+            actuals = actuals_of(self.engine, link.call, frame)
+            given = receiver if isinstance(receiver, Handle) else None
+            return list(
+                filter(None, [self.engine.calls.enter(link.function, given, None, actuals, Point(link.call, frame))])
+            )
+        targets = self.engine.calls.targets(link.call, frame)
+        frames = (target.frame for target in targets if isinstance(target, Invocation))
+        return [callee for callee in frames if callee and callee.function is link.function]
+
+    def merged_frames(self, function: Function) -> list[Frame]:
+        """The function's frame under each of its callers, each of which stands for all of its own."""
+        frames = []
+        for link in self.of(function):
+            caller = self.engine.root(link.call.function, merged=True)
+            if self.engine.paths.is_live(link.call, caller):
+                frames += self.enter(link, caller)
+        return frames
+
+
+def _may_travel(node: Node) -> bool:
+    """Whether a reference goes somewhere that a search for its own name would miss."""
+    name = node.name if isinstance(node, Load | Ref) else None
+    return any(
+        (
+            not isinstance(user, Load)
+            and not (isinstance(user, Store) and user.name == name)
+            and not (isinstance(user, Store) and user.base is node)
+        )
+        or isinstance(user, Write)
+        for user in node.function.body.users.get(node, ())
+    )

@@ -1,0 +1,123 @@
+"""Judges one call under one rule, climbing to its callers only as far as the answer depends on them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .callers import Link
+from .engine import Engine
+from .frames import Actuals, Frame, Unresolved
+from .ir import Call, Node
+from .library import LibraryCall
+from .memo import Exhausted
+from .operations import Operation
+from .readers import LegacyReaders
+from .reporting import finding_site
+from .rule import Rule, Settings, Verdict
+from .values import Origin, Point
+
+# One call is tried under this many chains of callers; more arise only where calls fan out and in again.
+_VISITS_PER_CALL = 6
+_MAX_CHAIN = 48
+# A finding that only an undecided condition or a widened field could still refute stands after this many callers.
+_MAX_CONFIRMING_CHAIN = 3
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    operation: Operation
+    site: Node
+
+
+class Inquiry:
+    def __init__(self, engine: Engine, readers: LegacyReaders, seed: Node, rule: Rule, settings: Settings) -> None:
+        self.engine = engine
+        self.readers = readers
+        self.seed = seed
+        self.rule = rule
+        self.settings = settings
+        self._visits: Counter[Call] = Counter()
+
+    def run(self) -> list[Judged]:
+        return self._solve((), 0)
+
+    def _solve(self, chain: tuple[Link, ...], confirming: int) -> list[Judged]:
+        function = chain[0].call.function if chain else self.seed.function
+        self.engine.refill()
+        found: list[Judged] = []
+        try:
+            root = self.engine.root(function)
+            found, needs_caller = self._judge(root, chain)
+            if not needs_caller and not found:
+                return []
+            if self.readers.only_reads_old_data(function):
+                return []
+            if any(one.verdict.local for one in found) or not (needs_caller or root.assumed):
+                return found
+            if not needs_caller and confirming >= _MAX_CONFIRMING_CHAIN:
+                return found
+            self.engine.refill()
+            running = {self.seed.function, *(link.call.function for link in chain)}
+            links = [link for link in self.engine.callers.of(function) if link.call.function not in running]
+            if not links:
+                return self._judge(self.engine.root(function, merged=True), chain)[0]
+        except Exhausted:
+            self.engine.exhausted += 1
+            return found
+        return self._climb(chain, links, found, 0 if needs_caller else confirming + 1)
+
+    def _climb(
+        self, chain: tuple[Link, ...], links: Sequence[Link], suspected: list[Judged], confirming: int
+    ) -> list[Judged]:
+        found: list[Judged] = []
+        for link in links:
+            self._visits[link.call] += 1
+            if self._visits[link.call] > _VISITS_PER_CALL or len(chain) >= _MAX_CHAIN:
+                found += suspected
+                continue
+            exhausted = self.engine.exhausted
+            below = self._solve((link, *chain), confirming)
+            found += below or (suspected if self.engine.exhausted > exhausted else [])
+            if confirming and {one.site for one in suspected} <= {one.site for one in found}:
+                break
+        return found
+
+    def _judge(self, root: Frame, chain: tuple[Link, ...]) -> tuple[list[Judged], bool]:
+        frames, needs_caller = [root], False
+        for link in chain:
+            entered = [(frame, self.engine.callers.enter(link, frame)) for frame in frames]
+            needs_caller |= any(self._is_open(link.call, frame) for frame, callees in entered if not callees)
+            frames = [callee for _, callees in entered for callee in callees]
+        found = []
+        for frame in frames:
+            needs_caller_here = isinstance(self.seed, Call) and self._is_open(self.seed, frame)
+            for operation in operations_at(self.engine, Point(self.seed, frame)):
+                verdicts = list(self.rule.judge(operation, self.settings))
+                needs_caller_here |= operation.needs_caller
+                if (
+                    verdicts
+                    and self._runs(frame)
+                    and not operation.is_replaced()
+                    and not self.readers.serves(operation)
+                ):
+                    found += [Judged(verdict, operation, finding_site(verdict, operation)) for verdict in verdicts]
+            needs_caller |= needs_caller_here
+        return found, needs_caller and not root.merged
+
+    def _runs(self, frame: Frame) -> bool:
+        points = [(self.seed, frame), *((one.call, one.parent) for one in frame.chain())]
+        return all(self.engine.paths.is_live(node, at) for node, at in points if node and at)
+
+    def _is_open(self, call: Call, frame: Frame) -> bool:
+        return Unresolved(Origin.OPEN) in self.engine.calls.targets(call, frame)
+
+
+def operations_at(engine: Engine, at: Point) -> Iterator[Operation]:
+    """The operations that a call performs, or that a reference would if a library called it."""
+    if isinstance(at.node, Call):
+        targets = engine.calls.targets(at.node, at.frame)
+    else:
+        targets = engine.calls.resolve(engine.value(*at), Actuals((), Origin.UNKNOWN), at)
+    yield from (Operation(target) for target in targets if isinstance(target, LibraryCall) and target.model.operation)

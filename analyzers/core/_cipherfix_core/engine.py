@@ -1,0 +1,70 @@
+"""One search's state: the parts of the value flow, and the frames that they share."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Any
+
+from .callers import Callers
+from .calls import Calls
+from .containers import Containers
+from .evaluate import Evaluator
+from .forward import Forward
+from .frames import Actual, Frame
+from .heap import Heap
+from .index import Index
+from .ir import Node
+from .members import Members
+from .memo import Memo
+from .paths import Paths
+from .symbols import Function
+from .values import CYCLE, Data, Point, Values
+
+STEPS_PER_QUESTION = 30_000
+_ON_CYCLE: Values = (CYCLE,)
+
+
+class Engine:
+    """Answers questions about the code of one language. Call `refill` before each; any may raise `Exhausted`."""
+
+    def __init__(self, index: Index, language: str) -> None:
+        self.index = index
+        self.project = index.project
+        self.language = language
+        self.catalog = index.project.catalog(language)
+        self.memo = Memo()
+        self.answers: dict[Hashable, Any] = {}  # those that belong to no frame
+        self.exhausted = 0  # searches that were given up
+        self.paths = Paths(self)
+        self.heap = Heap(self)
+        self.containers = Containers(self)
+        self.members = Members(self)
+        self.calls = Calls(self)
+        self.callers = Callers(self)
+        self.forward = Forward(self)
+        self._evaluate = Evaluator(self).evaluate
+        self._roots: dict[tuple[Function, bool], Frame] = {}
+
+    def refill(self, steps: int = STEPS_PER_QUESTION) -> None:
+        self.memo.steps_left = steps
+
+    def root(self, function: Function, merged: bool = False) -> Frame:
+        """The function with no caller chosen."""
+        key = (function, merged or function.is_initialiser)
+        if key not in self._roots:
+            self._roots[key] = Frame(function, merged=key[1])
+        return self._roots[key]
+
+    def value(self, node: Node, frame: Frame) -> Values:
+        return self.memo.get(frame.memo, node, _ON_CYCLE, self._evaluate, node, frame)
+
+    def anywhere(self, node: Node) -> Values:
+        """The node's values under all callers of its function at once."""
+        return self.value(node, self.root(node.function, merged=True))
+
+    def actual(self, argument: Actual) -> Values:
+        return self.value(argument.node, argument.frame) if argument.values is None else argument.values
+
+    def data(self, node: Node, at: Point) -> tuple[Data, ...]:
+        """The bytes, text or number that an operand stands for when it is used at this point."""
+        return self.containers.content(self.value(node, at.frame), at)

@@ -1,0 +1,240 @@
+"""Computes a node's values in a frame, from those of its operands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from . import operators
+from .folds import MAX_LENGTH, attempt, percent_format
+from .frames import Frame
+from .ir import Call, Capture, Closure, Collection, Const, Item, Load, Node, Op, Opaque, Parameter, Read, Ref, Write
+from .objects import Callee, Container, Partial, container, is_open, origin_of, targets_of, unknown
+from .paths import END
+from .symbols import External
+from .values import (
+    INEXACT,
+    UNRESOLVED,
+    Data,
+    Entry,
+    Handle,
+    Layout,
+    Origin,
+    Point,
+    Step,
+    Value,
+    Values,
+    combinations,
+    constant,
+    derive,
+    extend,
+    mix,
+    settle_variation,
+    sole_exact,
+    union,
+)
+
+if TYPE_CHECKING:
+    from .engine import Engine
+
+
+class Evaluator:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._by_kind: dict[type[Node], Callable[[Any, Frame], Values]] = {
+            Const: lambda node, frame: (constant(node.value, (Step("origin", node),)),),
+            Opaque: unknown,
+            Parameter: engine.calls.parameter,
+            Ref: self._ref,
+            Closure: lambda node, frame: (Handle(Callee((node.target,), scope=frame)),),
+            Read: self._read,
+            Capture: self._capture,
+            Load: engine.members.load,
+            Item: self._item,
+            Collection: self._collection,
+            Op: lambda node, frame: self._by_operator.get(node.operator, self._arithmetic)(node, frame),
+            Call: engine.calls.result,
+        }
+        self._by_operator: dict[str, Callable[[Op, Frame], Values]] = {
+            "same": lambda node, frame: engine.value(node.args[0], frame),
+            "either": lambda node, frame: union(engine.value(one, frame) for one in node.args),
+            "reference": lambda node, frame: (Handle(Partial(engine.value(node.args[0], frame))),),
+            "mix": lambda node, frame: mix([engine.data(one, Point(node, frame)) for one in node.args]),
+            "length": lambda node, frame: engine.containers.length(
+                engine.value(node.args[0], frame), Point(node, frame)
+            ),
+            "element": self._element,
+            "choose": self._choose,
+            "and": self._short_circuit,
+            "or": self._short_circuit,
+            "not": self._not,
+            "eq": self._compare,
+            "ne": self._compare,
+            "in": self._membership,
+            "zeros": self._zeros,
+            "slice": self._slice,
+        }
+
+    def evaluate(self, node: Node, frame: Frame) -> Values:
+        return self._by_kind.get(type(node), unknown)(node, frame)
+
+    def _ref(self, node: Ref, frame: Frame) -> Values:
+        if isinstance(node.target, External):
+            return self.engine.members.external(node.target.name, node, frame)
+        return (Handle(node.target),)
+
+    def _read(self, node: Read, frame: Frame) -> Values:
+        writes = self.engine.paths.definitions(node.name, node.block, node.order, frame)
+        return union(self._written(write, frame) for write in writes) if writes else unknown(node, frame)
+
+    def _written(self, write: Write, frame: Frame) -> Values:
+        values = self.engine.value(write.value, frame)
+        if isinstance(write.value, Parameter):
+            return values
+        if write.block.loops:
+            values = settle_variation(values, write.block.loops[-1])
+        return extend(values, (Step("assigned", write, write.name),))
+
+    def _capture(self, node: Capture, frame: Frame) -> Values:
+        inner, scope = frame, frame.scope
+        while scope is not None and scope.function is not node.scope:
+            inner, scope = scope, scope.scope
+        if scope is None:
+            scope = self.engine.root(node.scope, merged=True)
+            frame.root.assumed = True
+        if call := scope.call_towards(frame):
+            writes = self.engine.paths.definitions(node.name, call.block, call.order, scope)
+        else:
+            body = node.scope.body
+            made = [one for one in body.nodes if isinstance(one, Closure) and one.target is inner.function]
+            points = [(body.exit, END), *((one.block, one.order) for one in made)]
+            found = (write for at in points for write in self.engine.paths.definitions(node.name, *at, scope))
+            writes = list(dict.fromkeys(found))
+        return union(self._written(write, scope) for write in writes) or unknown(node, frame)
+
+    def _item(self, node: Item, frame: Frame) -> Values:
+        at = Point(node, frame)
+        return self.engine.containers.item(self.engine.value(node.base, frame), self.engine.value(node.key, frame), at)
+
+    def _element(self, node: Op, frame: Frame) -> Values:
+        values = self.engine.containers.elements(self.engine.value(node.args[0], frame), Point(node, frame), keys=True)
+        rounds = frozenset(node.block.loops[-1:])
+        return tuple(
+            value._replace(varies=value.varies | rounds)
+            if isinstance(value, Data) and value.exact is INEXACT
+            else value
+            for value in values
+        )
+
+    def _collection(self, node: Collection, frame: Frame) -> Values:
+        def layout() -> tuple[Layout, ...]:
+            if node.keys is not None:
+                keys = [sole_exact(self.engine.containers.keys(self.engine.value(key, frame))) for key in node.keys]
+            else:
+                keys = [index if node.counted else INEXACT for index in range(len(node.items))]
+            items = (partial(self.engine.value, item, frame) for item in node.items)
+            return (Layout(tuple(map(Entry, keys, items)), (), node.counted, node.keys is not None, not node.items),)
+
+        return container(node, frame, layout)
+
+    def _zeros(self, node: Op, frame: Frame) -> Values:
+        def layout() -> tuple[Layout, ...]:
+            sizes = self.engine.memo.within(2000, lambda: self.engine.value(node.args[0], frame)) or ()
+            size = sole_exact(sizes)
+            trail = (Step("origin", node, "zeros"),)
+            known = isinstance(size, int) and 0 <= size <= MAX_LENGTH
+            zeros = (
+                constant(bytes(size), trail) if known and isinstance(size, int) else Data(Origin.CONSTANT, trail=trail)
+            )
+            return (Layout(filler=(zeros,), blank=True),)
+
+        return container(node, frame, layout)
+
+    def _choose(self, node: Op, frame: Frame) -> Values:
+        decided = self.engine.paths.decide(node.args[0], frame)
+        arms = node.args[1:] if decided is None else (node.args[1 if decided else 2],)
+        return union(self.engine.value(arm, frame) for arm in arms)
+
+    def _short_circuit(self, node: Op, frame: Frame) -> Values:
+        ends_on = node.operator == "or"
+        left = self.engine.value(node.args[0], frame)
+        kept = tuple(value for value in left if operators.truth(value) in (None, ends_on))
+        if left and all(operators.truth(value) is ends_on for value in left):
+            return kept
+        right = self.engine.value(node.args[1], frame)
+        # `anything and False` is false whichever operand it yields.
+        if right and all(isinstance(value, Data) and value.exact is ends_on for value in right):
+            return right
+        return union((kept, right))
+
+    def _not(self, node: Op, frame: Frame) -> Values:
+        values = self.engine.value(node.args[0], frame)
+        truths = (operators.truth(value) for value in values)
+        return union(_undecided(values) if one is None else (constant(not one),) for one in truths)
+
+    def _compare(self, node: Op, frame: Frame) -> Values:
+        left, right = (self.engine.value(one, frame) for one in node.args)
+        answers = {_equal(first, second) for first in left for second in right}
+        wanted = node.operator == "eq"
+        return union(_undecided(left + right) if one is None else (constant(one == wanted),) for one in answers)
+
+    def _membership(self, node: Op, frame: Frame) -> Values:
+        needles, wholes = (self.engine.value(one, frame) for one in node.args)
+        if all(isinstance(whole, Data) for whole in wholes):
+            return self._arithmetic(node, frame)
+        elements = self.engine.containers.elements(wholes, Point(node, frame), keys=True)
+        answers: list[Values] = []
+        for needle in needles:
+            matches = {_equal(needle, element) for element in elements}
+            certain = len(wholes) == 1 and self.engine.containers.is_counted(wholes, Point(node, frame))
+            if None in matches or (True in matches and not certain):
+                answers.append(_undecided(needles + wholes))
+            else:
+                answers.append((constant(True in matches),))
+        return union(answers)
+
+    def _slice(self, node: Op, frame: Frame) -> Values:
+        wholes = self.engine.data(node.args[0], Point(node, frame))
+        start, stop, step = (sole_exact(self.engine.value(bound, frame)) for bound in node.args[1:])
+        return union([tuple(operators.cut(whole, start, stop, step) for whole in wholes)])
+
+    def _arithmetic(self, node: Op, frame: Frame) -> Values:
+        at = Point(node, frame)
+        operands = [self.engine.value(one, frame) for one in node.args]
+        lists = [any(isinstance(target, Container) for target in targets_of(values)) for values in operands]
+        if node.operator in ("add", "bit_or") and all(lists):
+            return container(node, frame, lambda: self.engine.containers.joined(operands, at))
+        groups = [self.engine.containers.content(values, at) for values in operands]
+        if node.operator == "mod" and isinstance(arguments := node.args[1], Collection) and arguments.keys is None:
+            groups[1:] = [self.engine.data(item, at) for item in arguments.items]
+            picks = combinations(groups)
+            return union([tuple(derive(p, attempt(percent_format, [part.exact for part in p])) for p in picks)])
+        if node.operator == "mul":
+            # A count of repetitions is a size, not content.
+            for text, count in (groups, groups[::-1]):
+                if all(part.length is not None for part in text) and all(part.exact is INEXACT for part in count):
+                    return tuple(derive([part]) for part in text)
+        return union([tuple(operators.apply(node.operator, parts) for parts in combinations(groups))])
+
+
+def _undecided(inputs: Values) -> Values:
+    return (Data(Origin.OPEN) if is_open(inputs) else UNRESOLVED,)
+
+
+def _equal(first: Value, second: Value) -> bool | None:
+    if isinstance(first, Layout) or isinstance(second, Layout):
+        return None
+    if isinstance(first, Handle) and isinstance(second, Handle):
+        if operators.is_definite(first) and operators.is_definite(second):
+            return first.target == second.target
+        return True if isinstance(first.target, External) and first.target == second.target else None
+    if isinstance(first, Data) and isinstance(second, Data) and INEXACT not in (first.exact, second.exact):
+        exact = operators.apply("eq", (first, second)).exact
+        return exact if isinstance(exact, bool) else None
+    for null, other in ((first, second), (second, first)):
+        if isinstance(null, Data) and null.exact is None:
+            if isinstance(other, Handle):
+                return False if operators.is_definite(other) or isinstance(other.target, Container) else None
+            return False if other.trail and origin_of(other) not in (Origin.OPEN, Origin.UNKNOWN) else None
+    return None

@@ -1,0 +1,207 @@
+"""Reads an object's state at a point, by walking back through whatever may have changed it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .frames import Frame, Invocation
+from .graph import Block
+from .ir import Call, Capture, Item, Load, Node, Op, Parameter, Read, Store
+from .objects import Obj, Unknown, targets_of
+from .paths import END
+from .symbols import Class, Function
+from .values import CYCLE, FOREVER, Handle, Layout, Point, Values, mark_shared, settle_variation, union
+
+if TYPE_CHECKING:
+    from .engine import Engine
+
+_PASSES_ON = frozenset({"same", "choose", "either", "and", "or", "element"})
+ITEM = "[]"  # in `Obj.names`: the object has come out of a container
+
+
+class Effect(NamedTuple):
+    """What the state is after some events. Unless `certain`, earlier events count too."""
+
+    states: Sequence[Callable[[], Values]]
+    certain: bool = True
+
+
+class Probe(ABC):
+    """One part of one object's state."""
+
+    def __init__(self, engine: Engine, subject: Obj | Class, part: Hashable) -> None:
+        self.engine = engine
+        self.subject = subject
+        self.part = part
+
+    @abstractmethod
+    def effect(self, event: Node, frame: Frame) -> Effect | None:
+        """What the event itself does, leaving aside the project functions that it calls."""
+
+    @abstractmethod
+    def initial(self) -> Values:
+        """The state when the object was made, or before any code in sight."""
+
+    def may_change_in(self, call: Call, frame: Frame) -> bool:
+        """Whether to look inside the functions that this calls."""
+        heap, subject = self.engine.heap, self.subject
+        return isinstance(subject, Obj) and (heap.receives(call, frame, subject) or call.name in heap.keepers(subject))
+
+    def merge(self, states: Values, in_loop: bool) -> Values:
+        return states
+
+    def before(self, at: Point) -> Values:
+        """The state that an event which adds to it starts from."""
+        return tuple(state for state in self.engine.heap.read(self, at) if state is not CYCLE)
+
+
+class Heap:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    def read(self, probe: Probe, at: Point) -> Values:
+        key = (at.node, probe.subject, probe.part)
+        return self.engine.memo.get(
+            at.frame.memo, key, (CYCLE,), self._read, probe, at.frame, at.node.block, at.node.order
+        )
+
+    def read_at_exit(self, probe: Probe, frame: Frame) -> Values:
+        key = (END, probe.subject, probe.part)
+        return self.engine.memo.get(frame.memo, key, (CYCLE,), self._read, probe, frame, frame.function.body.exit, END)
+
+    def _read(self, probe: Probe, frame: Frame, block: Block, order: int) -> Values:
+        loops: list[bool] = []
+        effect = self._walk(probe, frame, block, order, loops)
+        states = [state() for state in effect.states]
+        if not effect.certain:
+            if frame.parent is not None and frame.call is not None:
+                states.append(self.read(probe, Point(frame.call, frame.parent)))
+            else:
+                states.append(self._on_entry(probe, frame))
+        return probe.merge(union(states), any(loops))
+
+    def _walk(self, probe: Probe, frame: Frame, block: Block, order: int, loops: list[bool]) -> Effect:
+        subject = probe.subject
+        birth = None
+        if isinstance(subject, Obj):
+            birth = subject.node if subject.frame is frame else frame.call_towards(subject.frame)
+        effects: dict[Node, Effect | None] = {}
+
+        def stops(event: Node) -> bool | None:
+            if event not in effects:
+                effects[event] = self._effect(probe, event, frame, event is birth, loops)
+            effect = effects[event]
+            return False if effect is None else (effect.certain or None)
+
+        events, entered = self.engine.paths.reaching(frame, block, order, stops, birth, through_failures=False)
+        loops.extend(bool(event.block.loops) and event is not birth for event in events)
+        states = [state for event in events if (effect := effects[event]) for state in effect.states]
+        # A path that misses the object's birth does not have the object.
+        return Effect(states, not entered or (birth is not None and bool(states)))
+
+    def _effect(self, probe: Probe, event: Node, frame: Frame, is_birth: bool, loops: list[bool]) -> Effect | None:
+        own = None if is_birth else probe.effect(event, frame)
+        if own is not None or not (is_birth or (isinstance(event, Call) and probe.may_change_in(event, frame))):
+            return own
+        subject = probe.subject
+        born_here = is_birth and isinstance(subject, Obj) and subject.frame is frame
+        if is_birth and not born_here and isinstance(subject, Obj):
+            callees, whole = [next(one for one in subject.frame.chain() if one.parent is frame)], True
+        elif isinstance(event, Call) and not (born_here and isinstance(subject, Unknown)):
+            targets = self.engine.calls.targets(event, frame)
+            callees = [target.frame for target in targets if isinstance(target, Invocation) and target.frame]
+            whole = len(callees) == len(targets)
+        else:
+            callees, whole = [], False
+        self.engine.memo.spend(4 * len(callees))
+        inner = [self._walk(probe, callee, callee.function.body.exit, END, loops) for callee in callees]
+        states = [state for effect in inner for state in effect.states]
+        certain = whole and all(effect.certain for effect in inner)
+        if is_birth:
+            return Effect(states if states and (certain or not born_here) else [*states, probe.initial])
+        return Effect(states, certain) if states else None
+
+    def _on_entry(self, probe: Probe, root: Frame) -> Values:
+        """The state of something that was made before this root frame began."""
+        subject = probe.subject
+        if not isinstance(subject, Obj) or (isinstance(subject, Unknown) and not subject.homes):
+            return probe.initial()
+        key = (subject, probe.part, len(subject.homes))
+        return self.engine.memo.get(self.engine.answers, key, (CYCLE,), self._at_rest, probe, subject)
+
+    def _at_rest(self, probe: Probe, subject: Obj) -> Values:
+        """What its maker left in a long-lived object, or any other function that names a field holding it."""
+        maker = subject.frame.root
+        left = self.read(probe, subject.handed_over) if subject.handed_over else self.read_at_exit(probe, maker)
+        states = [mark_shared(left) if _runs_once(maker.function) and subject.homes else left]
+        for function in self._keeper_functions(subject):
+            if function is not maker.function:
+                effect = self._walk(probe, self.engine.root(function, merged=True), function.body.exit, END, [])
+                later = union(state() for state in effect.states)
+                states.append(mark_shared(later) if _runs_once(function) else later)
+        values = settle_variation(union(states), FOREVER)
+        written = tuple(
+            value for value in values if value is not CYCLE and not (isinstance(value, Layout) and value.blank)
+        )
+        return probe.merge(written or tuple(value for value in values if value is not CYCLE) or probe.initial(), False)
+
+    def _keeper_functions(self, subject: Obj) -> tuple[Function, ...]:
+        index = self.engine.index
+        units = [(owner.unit, name) for cls, name in subject.homes for owner in index.family(cls) if owner.unit]
+        return tuple(dict.fromkeys(function for unit, name in units for function in index.functions_with(unit, name)))
+
+    def keepers(self, subject: Obj) -> frozenset[str]:
+        """The names of functions that can reach the object through a field."""
+        return self.engine.index.leading_to(self._keeper_functions(subject)) if subject.homes else frozenset()
+
+    def receives(self, call: Call, frame: Frame, subject: Obj) -> bool:
+        receiver = call.receiver
+        return any(
+            self.may_be(node, frame, subject) for node in (call.args if receiver is None else (receiver, *call.args))
+        )
+
+    def is_held(self, values: Values, subject: Obj | Class) -> bool | None:
+        """False if no alternative is the subject, True if all are, else None."""
+        targets = targets_of(values)
+        if not any(target is subject for target in targets):
+            return False
+        # Where the others are unknown or older versions of one variable, the write is still the one that counts.
+        return True if all(target is subject or isinstance(target, Unknown) for target in targets) else None
+
+    def holds(self, node: Node, frame: Frame, subject: Obj) -> bool | None:
+        return self.may_be(node, frame, subject) and self.is_held(self.engine.value(node, frame), subject)
+
+    def may_be(self, node: Node, frame: Frame, subject: Obj, seen: set[Node] | None = None) -> bool:
+        """A quick test that spares evaluating every argument of every call on the way."""
+        if node is subject.node and frame is subject.frame and not isinstance(subject, Unknown):
+            return True
+        known = frame.memo.get(node)
+        if type(known) is tuple:
+            return any(isinstance(value, Handle) and value.target is subject for value in known)
+        if isinstance(node, Read):
+            seen = set() if seen is None else seen
+            writes = [w for w in frame.function.body.definitions(node.name, node.block, node.order) if w not in seen]
+            seen.update(writes)
+            return any(self.may_be(write.value, frame, subject, seen) for write in writes)
+        if isinstance(node, Load):
+            stores = (one for one in frame.function.body.named[node.name] if isinstance(one, Store))
+            seen = set() if seen is None else seen
+            fresh = [store for store in stores if store not in seen]
+            seen.update(fresh)
+            return node.name in subject.names or any(self.may_be(one.value, frame, subject, seen) for one in fresh)
+        if isinstance(node, Parameter):
+            if node.index == 0 and frame.receiver is not None:
+                return frame.receiver.target is subject
+            return any(self.may_be(one.node, one.frame, subject) for one in frame.arguments.get(node.index, ()))
+        if isinstance(node, Call):
+            operands = node.args[:1] if node.receiver is None else (node.receiver, *node.args[:1])
+            return node.name in subject.names or any(self.may_be(one, frame, subject, seen) for one in operands)
+        if isinstance(node, Op):
+            return node.operator in _PASSES_ON and any(self.may_be(one, frame, subject, seen) for one in node.args)
+        return ITEM in subject.names if isinstance(node, Item) else isinstance(node, Capture)
+
+
+def _runs_once(function: Function) -> bool:
+    return function.is_constructor or function.is_initialiser

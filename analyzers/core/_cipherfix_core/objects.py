@@ -1,0 +1,140 @@
+"""What a handle can point at. An object is identified by the node and the calling context that made it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from .ir import Node
+from .models import Model
+from .symbols import Class, External, Function, Type
+from .values import Data, Handle, Layout, Origin, Point, Values
+
+if TYPE_CHECKING:
+    from .frames import Actual, Frame
+    from .library import LibraryCall
+
+
+class Obj:
+    __slots__ = ("frame", "handed_over", "homes", "names", "node")
+
+    def __init__(self, node: Node, frame: Frame) -> None:
+        self.node = node
+        self.frame = frame
+        self.names: set[str] = set()  # the fields and functions that it has been seen to come out of
+        self.homes: dict[tuple[Class, str], None] = {}  # the fields that keep it beyond one call
+        self.handed_over: Point | None = None  # the call that passed it on, if it was found through all callers
+
+
+class Instance(Obj):
+    __slots__ = ("cls",)
+    cls: Class
+
+
+class LibraryObject(Obj):
+    __slots__ = ("site", "type_name")
+    site: LibraryCall
+    type_name: str
+
+
+class Container(Obj):
+    __slots__ = ("initial",)
+    initial: Callable[[], tuple[Layout, ...]]
+
+
+class Unknown(Obj):
+    """Something unresolved. It still has an identity, so that what is stored in it can be read back."""
+
+    __slots__ = ("fields", "origin", "type")
+    origin: Origin
+    type: Type | None
+    fields: dict[str, Unknown]
+
+    def as_data(self) -> Data:
+        return Data(self.origin, roots=frozenset({self}))
+
+
+class Callee(NamedTuple):
+    """Overloads of a project function, with the receiver or the enclosing frame that they are bound to."""
+
+    functions: tuple[Function, ...]
+    receiver: Handle | None = None
+    scope: Frame | None = None
+
+
+class Method(NamedTuple):
+    """A library method, bound. No models means that nothing is known of it."""
+
+    models: tuple[Model, ...]
+    receiver: Data | Handle
+
+
+class Partial(NamedTuple):
+    """A callable with some arguments already given. Calling any method on it calls it."""
+
+    callee: Values
+    actuals: tuple[Actual, ...] = ()
+
+
+Target: TypeAlias = Obj | Class | External | Callee | Method | Partial
+
+
+def unknown(node: Node, frame: Frame, origin: Origin = Origin.UNKNOWN, type: Type | None = None) -> Values:
+    key = (node, origin)
+    made = frame.objects.get(key)
+    if made is None:
+        made = frame.objects[key] = _new_unknown(node, frame, origin, type or node.type)
+    return (Handle(made),)
+
+
+def unknown_field(owner: Unknown, name: str, type: Type | None) -> Values:
+    if name not in owner.fields:
+        owner.fields[name] = _new_unknown(owner.node, owner.frame, owner.origin, type)
+    return (Handle(owner.fields[name]),)
+
+
+def _new_unknown(node: Node, frame: Frame, origin: Origin, type: Type | None) -> Unknown:
+    made = Unknown(node, frame)
+    made.origin, made.type, made.fields = origin, type, {}
+    return made
+
+
+def container(node: Node, frame: Frame, initial: Callable[[], tuple[Layout, ...]], tag: object = None) -> Values:
+    """`tag` tells apart several containers that one node may make."""
+    key = (node, Container, tag)
+    made = frame.objects.get(key)
+    if made is None:
+        made = frame.objects[key] = Container(node, frame)
+        made.initial = initial
+    return (Handle(made),)
+
+
+def targets_of(values: Values) -> Sequence[Target]:
+    return [value.target for value in values if isinstance(value, Handle)]
+
+
+def is_open(values: Values) -> bool:
+    """Whether a caller could say more about any alternative."""
+    return any(
+        origin_of(value) is Origin.OPEN for value in values if not isinstance(value, Layout)
+    )  # fmt: skip
+
+
+def origin_of(value: Data | Handle) -> Origin:
+    if isinstance(value, Data):
+        return value.origin
+    return value.target.origin if isinstance(value.target, Unknown) else Origin.UNKNOWN
+
+
+def is_array(type: Type | None) -> bool:
+    return isinstance(type, External) and type.name.endswith("[]")
+
+
+def note_name(values: Values, name: str, home: Class | None = None) -> Values:
+    """Records where objects came out of, so that `Heap.may_be` knows other expressions that can be them."""
+    for target in targets_of(values):
+        if isinstance(target, Obj):
+            target.names.add(name)
+            if home is not None:
+                target.homes[home, name] = None
+    return values

@@ -1,0 +1,286 @@
+"""A cryptographic operation in one calling context, as the rules see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from .algorithms import Algorithm, parse_algorithm, parse_mode, parse_padding
+from .folds import as_text
+from .forward import Use
+from .frames import Frame
+from .ir import Call, Node, Op, Read, Store, Write, name_of
+from .library import CONTENT, LibraryCall, read_slot, read_slot_or_null, without_null
+from .models import THIS, Argument, Literal
+from .objects import LibraryObject, targets_of
+from .values import FOREVER, INEXACT, UNPLACED, Data, Origin, Point, Values
+
+_STEPS_PER_FLOW = 6000
+_NAME_DEPTH = 4
+
+
+class Operation:
+    """Properties are slots, named in docs/models.md, and are worked out only when a rule asks."""
+
+    def __init__(self, call: LibraryCall) -> None:
+        self.call = call
+        self.engine = call.engine
+        self.at = call.at
+        self.kind = call.model.operation
+        self.needs_caller = False  # something that was asked for depends on an argument of the root frame
+
+    def sets(self, slot: str) -> bool:
+        return slot in self.call.model.sets or slot in self.call.model.appends
+
+    def own(self, slot: str) -> tuple[Data, ...]:
+        """What this very call receives."""
+        return self._data(self.call.slot(slot)) if self.sets(slot) else ()
+
+    def before(self, slot: str) -> tuple[Data, ...]:
+        """What its receiver held before it."""
+        receiver = self.call.receiver
+        return self._data(read_slot(self.engine, receiver, slot, self.at)) if receiver else ()
+
+    def may_lack(self, slot: str) -> bool:
+        """Whether on some path nothing has set this slot of its receiver."""
+        values = read_slot_or_null(self.engine, self.call.receiver, slot, self.at) if self.call.receiver else ()
+        return not values or values != without_null(values)
+
+    def delegates(self, slot: str) -> bool:
+        """Whether the slot is read from objects whose making is an operation, which is judged in its own right."""
+        sources = [one for one in self.call.model.sets.get(slot, ()) if isinstance(one, Argument) and one.slot]
+        made = [target for one in sources for target in targets_of(self.call.argument(one.name))]
+        return any(isinstance(target, LibraryObject) and target.site.model.operation for target in made)
+
+    def known_keys(self) -> tuple[Data, ...]:
+        """The keys that it is used with, as far as they are known without choosing a caller."""
+        needed = self.needs_caller
+        keys = self.context("key") or self.downstream("key")
+        self.needs_caller = needed
+        return keys
+
+    def context(self, slot: str) -> tuple[Data, ...]:
+        """What it receives, or else what the objects that it works on hold."""
+        return self.own(slot) or self.before(slot) or self._data(self.call.inherited(slot))
+
+    def downstream(self, slot: str) -> tuple[Data, ...]:
+        """What the calls that wrap its result hold."""
+        found: list[Data] = []
+        for use in self._wrappers:
+            if use.library is not None:
+                held = use.library.slot(slot) or use.library.inherited(slot)
+                if not held and use.library.receiver is not None:
+                    held = read_slot(self.engine, use.library.receiver, slot, use.library.at)
+                found += self._data(held, use.library.at)
+        return tuple(found)
+
+    def _data(self, values: Values, at: Point | None = None) -> tuple[Data, ...]:
+        data = self.engine.containers.content(without_null(values), at or self.at)
+        self.needs_caller |= any(part.origin is Origin.OPEN for part in data)
+        return data
+
+    def algorithms(self, values: Sequence[Data] | None = None) -> list[tuple[Algorithm, Data]]:
+        """The known algorithms among these values, by default those that this call names."""
+        named = (
+            (parse_algorithm(text), value) for text, value in texts(self.own("algorithm") if values is None else values)
+        )
+        return [(algorithm, value) for algorithm, value in named if algorithm]
+
+    def modes(self) -> list[tuple[str, Data]]:
+        return [(parse_mode(text), value) for text, value in texts(self.own("mode"))]
+
+    def paddings(self) -> list[tuple[str, Data]]:
+        return [(parse_padding(text), value) for text, value in texts(self.own("padding"))]
+
+    @cached_property
+    def uses(self) -> Sequence[Use]:
+        """The library and unresolved calls that its result, or its receiver, goes on to."""
+        node, forward = self.at.node, self.engine.forward
+        if not self.call.model.makes and not (isinstance(node, Call) and self.call.receiver is not None):
+            return []
+
+        def search() -> list[Use]:
+            return forward.uses(self.at) if self.call.model.makes else forward.receiver_uses(self.at)
+
+        return self.engine.memo.within(_STEPS_PER_FLOW, search) or []
+
+    @property
+    def _wrappers(self) -> list[Use]:
+        return [use for use in self.uses if use.library and use.parameter in use.library.model.wraps]
+
+    def directed_uses(self) -> Iterator[tuple[str | None, Use | None]]:
+        """Each direction in which it is seen to run, with the use that says so; None where that is unknown."""
+        if self.sets("direction"):
+            yield from ((_direction(value), None) for value in self.own("direction"))
+            return
+        for use in self.uses:
+            if use.library and "direction" in use.library.model.sets:
+                yield from (
+                    (_direction(value), use) for value in self._data(use.library.slot("direction"), use.library.at)
+                )
+
+    def directions(self) -> set[str | None]:
+        return {direction for direction, _ in self.directed_uses()}
+
+    def is_shielded(self) -> bool:
+        """Whether its result is only a building block, as a hash is in HMAC."""
+        if not self.call.model.makes:
+            return False
+        shields = [use for use in self.uses if use.library and use.parameter in use.library.model.shields]
+        if not shields:
+            return False
+        inside = {
+            Point(reached.node, reached.frame)
+            for use in shields
+            for reached in self.engine.forward.reach(Point(use.call, use.at.frame))
+        }
+        inside |= {Point(use.at.node, use.at.frame) for use in shields}
+        return not any(
+            use.library
+            and Point(use.at.node, use.at.frame) not in inside
+            and (use.library.model.operation or use.library.model.result)
+            for use in self.uses
+        )
+
+    def changes_between_calls(self, value: Data) -> bool:
+        """Whether a constant is really a counter."""
+        return bool(value.varies & {FOREVER, UNPLACED, *self.at.frame.loops_around(self.at.node)})
+
+    def reuses(self, value: Data) -> bool:
+        """Whether a value that a generator produced once serves more than one encryption."""
+        if value.drawn is None:
+            return False
+        starts = [use for way, use in self.directed_uses() if way == "encrypt"]
+        # A cipher object that is kept and fed again goes on with its stream; only a new start repeats the IV.
+        restarts = [use for use in starts if use and use.library and use.library.model.transforms is None]
+        if value.shared or any(use.at.kept for use in restarts):
+            return True
+        points = [Point(use.call, use.at.frame) for use in restarts] or [self.at]
+        drawn_in = value.drawn.frame.loops_around(value.drawn.node)
+        keys = self.known_keys()
+        drawn_in = drawn_in.union(*(key.drawn.frame.loops_around(key.drawn.node) for key in keys if key.drawn))
+        if any(point.frame.loops_around(point.node) - drawn_in for point in points):
+            return True
+        roots = frozenset(root for key in keys for root in key.roots)
+        seen: dict[Point, None] = self.engine.answers.setdefault((value.drawn, value.roots, roots, "encrypts"), {})
+        if starts:
+            seen.update(dict.fromkeys(points))
+        return any(_precedes(other, point) for point in points for other in seen)
+
+    def is_replaced(self) -> bool:
+        """Whether what it makes or sets is always overwritten before it is used."""
+        node, frame = self.at
+        body = frame.function.body
+        if self.call.model.makes:
+            while (
+                len(users := body.users.get(node, ())) == 1 and isinstance(users[0], Op) and users[0].operator == "same"
+            ):
+                node = users[0]
+            if len(users) != 1 or not isinstance(holder := users[0], Write | Store) or body.nested:
+                return False
+            peers = body.named[holder.name]
+            goals = [
+                one for one in peers if type(one) is type(holder) and one is not holder and _same_place(one, holder)
+            ]
+            obstacles = [one for one in peers if not isinstance(one, Write | Store)]
+            if isinstance(holder, Store):
+                obstacles += [
+                    call for call in body.calls if call.receiver and name_of(call.receiver) == name_of(holder.base)
+                ]
+            return bool(goals) and self.engine.paths.always_meets(holder, frame, goals, obstacles)
+        if not isinstance(node, Call) or node.receiver is None or not name_of(node.receiver) or self.kind == "seed":
+            return False
+        if self.call.model.result or self.call.model.returns or self.kind not in ("keygen", "cipher", "parameters"):
+            return False
+        name = name_of(node.receiver)
+        again = [
+            c
+            for c in body.calls
+            if c is not node and c.name == node.name and c.receiver and name_of(c.receiver) == name
+        ]
+        receivers = {call.receiver for call in again}
+        others = [one for one in body.named[name] if one not in receivers]
+        return bool(again) and self.engine.paths.always_meets(node, frame, again, others)
+
+    @cached_property
+    def _result_flow(self) -> tuple[set[str], list[Use]]:
+        uses: list[Use] = []
+        found = self.engine.memo.within(
+            _STEPS_PER_FLOW, lambda: self.engine.forward.reach(self.at, True, uses, local=True)
+        )
+        return {name_of(reached.node) for reached in found or ()}, uses
+
+    def feeds(self) -> set[str]:
+        """The slots and the kinds of operation that data made from its result goes into."""
+        fed: set[str] = set()
+        for use in self._result_flow[1]:
+            if use.library and use.parameter and use.parameter != THIS:
+                model = use.library.model
+                fed |= model.slots_fed_by(use.parameter) if model.operation else set()
+                fed |= {"cipher"} if use.parameter in model.wraps and "direction" in model.sets else set()
+                fed |= {"signature"} if model.operation == "signature" or _signs(use.library) else set()
+        return fed
+
+    def nearby_names(self) -> set[str]:
+        """The identifiers of what goes into it and of what holds its result, and its function's name."""
+        names, uses = self._result_flow
+        calls = [self.call, *(use.library for use in uses if use.library and use.parameter == THIS)]
+        inputs = [
+            actual.node
+            for call in calls
+            for param, actuals in call.bound.items()
+            if CONTENT in call.model.slots_fed_by(param)
+            or (call.model.result and Argument(param) in call.model.result.parts)
+            for actual in actuals
+        ]
+        return {
+            *names,
+            self.at.frame.function.name,
+            *(name for node in inputs for name in _names_in(node, _NAME_DEPTH)),
+        }
+
+
+def is_implied(value: Data) -> bool:
+    """Whether a value is the model's own constant, rather than something that the code wrote."""
+    return bool(value.trail) and value.trail[0].text in ("implied", "named")
+
+
+def texts(values: Sequence[Data]) -> list[tuple[str, Data]]:
+    return [(as_text(value.exact), value) for value in values if isinstance(value.exact, str | bytes)]
+
+
+def _direction(value: Data) -> str | None:
+    return None if value.exact is INEXACT else str(value.exact)
+
+
+def _signs(call: LibraryCall) -> bool:
+    return any(source in (Literal("sign"), Literal("verify")) for source in call.model.sets.get("direction", ()))
+
+
+def _same_place(first: Node, second: Node) -> bool:
+    return not isinstance(first, Store) or not isinstance(second, Store) or name_of(first.base) == name_of(second.base)
+
+
+def _names_in(node: Node, depth: int) -> Iterator[str]:
+    pending = [(node, depth)]
+    seen = set()
+    while pending:
+        node, depth = pending.pop()
+        if node not in seen:
+            seen.add(node)
+            yield name_of(node)
+            pending += [(operand, depth) for operand in node.operands()]
+            if isinstance(node, Read) and depth:
+                writes = node.function.body.definitions(node.name, node.block, node.order)
+                pending += [(write.value, depth - 1) for write in writes]
+
+
+def _precedes(first: Point, second: Point) -> bool:
+    """Whether both run, one after the other, in one call of some function."""
+    frame: Frame
+    for frame in first.frame.chain():
+        later = second.node if second.frame is frame else frame.call_towards(second.frame)
+        earlier = first.node if first.frame is frame else frame.call_towards(first.frame)
+        if later is not None and earlier is not None:
+            return earlier.order < later.order and earlier.block in frame.function.body.ancestors(later.block)
+    return False

@@ -1,0 +1,87 @@
+"""Recognises legacy readers: old decryption that a fix has kept, so that old data still opens."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from .engine import Engine
+from .forward import Use
+from .ir import Call, Load, Node
+from .library import LibraryCall
+from .memo import Exhausted
+from .operations import Operation
+from .sources import SourceFile
+from .symbols import Function
+from .values import Point
+
+
+class LegacyReaders:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    @cached_property
+    def _files(self) -> list[SourceFile]:
+        """The files that may hand a reader to a library."""
+        project, language = self.engine.project, self.engine.language
+        words = sorted(self.engine.catalog.reader_libraries)
+        return list(dict.fromkeys(file for word in words for file in project.files_mentioning(language, word)))
+
+    def only_reads_old_data(self, function: Function) -> bool:
+        """Whether the function is a reader, or runs only inside readers."""
+        if not self._files or function.is_initialiser:
+            return False
+        return self.engine.memo.get(
+            self.engine.answers, (function, "reader"), True, self._only_reads_old_data, function
+        )
+
+    def _only_reads_old_data(self, function: Function) -> bool:
+        engine = self.engine
+        if function.parent is not None and self.only_reads_old_data(function.parent):
+            return True
+        callers = [link.call.function for link in engine.callers.of(function)]
+        if not all(map(self.only_reads_old_data, callers)):
+            return False
+        return bool(callers) or any(map(self._is_handed_over, engine.callers.references(function)))
+
+    def _is_handed_over(self, reference: Node) -> bool:
+        if reference.function.body.call_of(reference):
+            return False
+        start = Point(reference, self.engine.root(reference.function, merged=True))
+        return any(_takes_reader(use) for use in self.engine.forward.uses(start))
+
+    def serves(self, operation: Operation) -> bool:
+        """Whether an object that was made elsewhere is used by readers alone."""
+        if not self._files or not operation.call.model.makes:
+            return False
+        uses = [
+            use
+            for use in operation.uses
+            if not (use.library and use.library.model.makes and use.parameter in use.library.model.wraps)
+        ]
+        return bool(uses) and all(
+            any(self.only_reads_old_data(frame.function) for frame in use.at.frame.chain()) for use in uses
+        )
+
+    def count_in(self, file: SourceFile) -> int:
+        """The calls in this file that are given a reader."""
+        if file not in self._files:
+            return 0
+        mentions = (
+            node
+            for word in sorted(self.engine.catalog.reader_words)
+            for node in self.engine.index.mentions([file], word)
+        )
+        calls = (node.function.body.call_of(node) for node in mentions if isinstance(node, Load))
+        return sum(self._is_given_reader(call) for call in calls if call)
+
+    def _is_given_reader(self, call: Call) -> bool:
+        self.engine.refill()
+        try:
+            targets = self.engine.calls.targets(call, self.engine.root(call.function))
+        except Exhausted:
+            return False
+        return any(isinstance(target, LibraryCall) and target.model.reader in target.bound for target in targets)
+
+
+def _takes_reader(use: Use) -> bool:
+    return use.library is not None and use.parameter is not None and use.parameter == use.library.model.reader

@@ -1,0 +1,232 @@
+"""What an expression may evaluate to: a bounded set of alternatives, each data or a handle on something."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from enum import Enum, IntEnum
+from itertools import islice, product
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple, TypeAlias
+
+from .findings import Place
+from .ir import Node, Scalar
+
+if TYPE_CHECKING:
+    from .frames import Frame
+    from .objects import Target
+
+MAX_ALTERNATIVES = 96
+_MAX_COMBINATIONS = 24
+_MAX_TRAIL = 32
+FOREVER: Final = 0  # in `Data.varies`: changes from call to call, like a counter in a field
+UNPLACED: Final = 1  # in `Data.varies`: depends on its own earlier value, in a way not yet tied to a loop
+
+
+class Origin(IntEnum):
+    """Data computed from several parts has the greatest of their origins."""
+
+    CONSTANT = 0
+    CLOCK = 1
+    WEAK = 2  # from a non-cryptographic generator
+    OPEN = 3  # depends on a caller that has not been chosen yet
+    UNKNOWN = 4
+    RANDOM = 5
+
+
+class _Inexact(Enum):
+    INEXACT = 0
+
+
+INEXACT: Final = _Inexact.INEXACT
+Exact: TypeAlias = Scalar | _Inexact
+
+
+class Step(NamedTuple):
+    """One hop on a value's way. For an argument or a return, `frame` is the callee's."""
+
+    kind: Literal["origin", "assigned", "argument", "returned"]
+    where: Node | Place
+    text: str = ""
+    frame: Frame | None = None
+
+
+Trail: TypeAlias = tuple[Step, ...]
+
+
+class Point(NamedTuple):
+    """Just before a node runs, in one calling context."""
+
+    node: Node
+    frame: Frame
+
+
+class Data(NamedTuple):
+    origin: Origin
+    exact: Exact = INEXACT
+    length: int | None = None
+    trail: Trail = ()
+    roots: frozenset[Hashable] = frozenset()  # the non-constant inputs that it was computed from
+    varies: frozenset[int] = frozenset()  # the loops from round to round of which it changes
+    drawn: Point | None = None  # where a generator produced it
+    shared: bool = False  # computed once and kept, for any number of later calls
+    stream: bool = False  # stands for a generator, so that each read is a new draw
+
+
+class Handle(NamedTuple):
+    """An object, class, function or outside name. The trail starts where it was made or named."""
+
+    target: Target
+    trail: Trail = ()
+
+
+class Entry(NamedTuple):
+    key: Exact
+    values: Callable[[], Values]
+
+
+class Layout(NamedTuple):
+    """What a container holds at one point. It appears only as the result of reading a container's state."""
+
+    entries: tuple[Entry, ...] = ()
+    filler: tuple[Data, ...] = ()  # a buffer's bytes, beneath any entries
+    counted: bool = True  # a sequence's entries are all of its elements, in order
+    mapping: bool = False
+    blank: bool = False  # new or wiped, and not written since
+    shared: bool = False  # as `Data.shared`, for the entries
+
+
+Value: TypeAlias = Data | Handle | Layout
+Values: TypeAlias = tuple[Value, ...]
+
+# What a value is to the computation of that same value.
+CYCLE: Final = Data(Origin.CONSTANT, varies=frozenset({UNPLACED}))
+UNRESOLVED: Final = Data(Origin.UNKNOWN)
+
+
+def constant(value: Scalar, trail: Trail = ()) -> Data:
+    return Data(Origin.CONSTANT, value, len(value) if isinstance(value, str | bytes) else None, trail)
+
+
+def extend(values: Values, steps: Trail) -> Values:
+    """Adds steps to the trail of each alternative."""
+    if not steps:
+        return values
+    extended: list[Value] = []
+    for value in values:
+        if isinstance(value, Handle):
+            extended.append(Handle(value.target, _joined(value.trail, steps)))
+        elif isinstance(value, Data) and value.trail:
+            extended.append(value._replace(trail=_joined(value.trail, steps)))
+        else:
+            extended.append(value)
+    return tuple(extended)
+
+
+def _joined(trail: Trail, steps: Trail) -> Trail:
+    trail += steps
+    return trail if len(trail) <= _MAX_TRAIL else trail[: _MAX_TRAIL // 2] + trail[-_MAX_TRAIL // 2 :]
+
+
+def union(groups: Iterable[Values]) -> Values:
+    values = tuple(value for group in groups for value in group)
+    if len(values) < 2:
+        return values
+    values = _merge_counters(tuple(dict.fromkeys(values)))
+    if len(values) > MAX_ALTERNATIVES:
+        telling = sorted(values, key=lambda value: not (isinstance(value, Data) and value.origin <= Origin.OPEN))
+        return (*telling[: MAX_ALTERNATIVES - 1], UNRESOLVED)
+    return values
+
+
+def _merge_counters(values: Values) -> Values:
+    """A counter's first value is no constant of its own."""
+    counters = [
+        value
+        for value in values
+        if isinstance(value, Data) and value.varies and value is not CYCLE and value.origin is Origin.CONSTANT
+    ]
+    if not counters:
+        return values
+    starts = [
+        value
+        for value in values
+        if isinstance(value, Data) and value.origin is Origin.CONSTANT and value.exact is not None and not value.varies
+    ]
+    merged = Data(
+        Origin.CONSTANT,
+        trail=next((value.trail for value in (*starts, *counters) if value.trail), ()),
+        varies=frozenset().union(*(value.varies for value in counters)),
+    )
+    return (merged, *(value for value in values if value not in counters and value not in starts))
+
+
+def derive(parts: Sequence[Data], exact: Exact = INEXACT, length: int | None = None) -> Data:
+    """Data computed from these parts. It keeps the trail of the part that best explains it."""
+    if not parts:
+        return Data(Origin.CONSTANT, exact, length)
+    lead = max(parts, key=_weight) if len(parts) > 1 else parts[0]
+    roots, varies = lead.roots, lead.varies
+    fresh = False
+    for part in parts:
+        if part is not lead:
+            roots, varies = roots | part.roots, varies | part.varies
+            fresh |= part.origin is not Origin.CONSTANT and part.drawn != lead.drawn
+    if isinstance(exact, str | bytes):
+        length = len(exact)
+    drawn = None if fresh else lead.drawn
+    return Data(lead.origin, exact, length, lead.trail, roots, varies, drawn, lead.shared and not fresh)
+
+
+def _weight(part: Data) -> tuple[Origin, bool, int]:
+    """Among constants, one that a caller passed explains more than a fixed prefix, and a long one than a short."""
+    return part.origin, any(step.kind == "argument" for step in part.trail), (part.length or 0) + bool(part.trail)
+
+
+def combinations(groups: Sequence[Sequence[Data]]) -> Iterable[tuple[Data, ...]]:
+    """The ways to pick one alternative from each group, within a bound."""
+    limit = max(_MAX_COMBINATIONS, *map(len, groups), 0)
+    yield from islice(picks := product(*groups), limit)
+    if next(picks, None) is not None:
+        yield tuple(UNRESOLVED for _ in groups)
+
+
+def mix(groups: Sequence[Sequence[Data]]) -> tuple[Data, ...]:
+    """Data computed from one alternative of each group, with no exact value."""
+    mixed: Sequence[Data] = (derive(()),)
+    for group in groups:
+        # One alternative of each origin says all that an inexact result can.
+        picks = (derive(pair) for pair in product(mixed, group or (UNRESOLVED,)))
+        mixed = list({(pick.origin, pick.varies, pick.trail[:1]): pick for pick in picks}.values())[:_MAX_COMBINATIONS]
+    return tuple(mixed)
+
+
+def sole_exact(values: Sequence[Value]) -> Exact:
+    """The value that every alternative has, if there is one."""
+    found = {value.exact if isinstance(value, Data) else INEXACT for value in values}
+    return found.pop() if len(found) == 1 else INEXACT
+
+
+def mark_shared(values: Values) -> Values:
+    return tuple(map(_shared, values))
+
+
+def _shared(value: Value) -> Value:
+    if isinstance(value, Layout):
+        return value._replace(
+            filler=tuple(part._replace(shared=bool(part.drawn)) for part in value.filler), shared=True
+        )
+    return value._replace(shared=True) if isinstance(value, Data) and value.drawn else value
+
+
+def passed_steps(holder: Handle) -> Trail:
+    """The calls through which a holder travelled, which what it holds shares."""
+    return tuple(step for step in holder.trail if step.kind in ("argument", "returned"))
+
+
+def settle_variation(values: Values, cause: int) -> Values:
+    """Names what the values that depend on their own past vary with."""
+    return tuple(
+        value._replace(varies=value.varies - {UNPLACED} | {cause})
+        if isinstance(value, Data) and UNPLACED in value.varies and value is not CYCLE
+        else value
+        for value in values
+    )

@@ -1,0 +1,67 @@
+"""Runs independent tasks, in forked processes once there are enough to pay for them."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# Each process parses again what it needs, so forking costs CPU time. It starts only when this much work seems left.
+_SECONDS_WORTH_FORKING = 4.0
+_SECONDS_TO_ESTIMATE = 1.0
+_task: Callable[[int], Any]
+
+
+def run_all(
+    items: Sequence[T], task: Callable[[T], R], jobs: int, progress: Callable[[int, int], None] | None
+) -> list[R | None]:
+    """The results in order; None for an item whose process died."""
+    results: list[R | None] = []
+
+    def record(result: R | None) -> None:
+        results.append(result)
+        if progress:
+            progress(len(results), len(items))
+
+    started = time.monotonic()
+    for done, item in enumerate(items):
+        elapsed = time.monotonic() - started
+        seems_long = elapsed > _SECONDS_TO_ESTIMATE and elapsed * (len(items) - done) > _SECONDS_WORTH_FORKING * done
+        if jobs > 1 and seems_long and hasattr(os, "fork"):
+            run_forked(range(done, len(items)), lambda index: task(items[index]), jobs, record)
+            break
+        record(task(item))
+    return results
+
+
+def run_forked(indexes: range, task: Callable[[int], R], jobs: int, record: Callable[[R | None], None]) -> None:
+    import signal
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Forked workers inherit the task, which could not be pickled.
+    global _task
+    _task = task
+    done = 0
+    while done < len(indexes):
+        pool = ProcessPoolExecutor(jobs, get_context("fork"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
+        try:
+            for result in pool.map(_run, indexes[done:]):
+                record(result)
+                done += 1
+        except BrokenProcessPool:
+            # Only with a single worker is it clear which item is to blame.
+            if jobs == 1:
+                record(None)
+                done += 1
+            jobs = 1
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _run(index: int) -> Any:
+    return _task(index)

@@ -1,0 +1,1 @@
+"""One module for each rule, with its documentation, as `RULE`."""

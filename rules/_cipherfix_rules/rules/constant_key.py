@@ -1,0 +1,51 @@
+"""M2K: a key or password is hard-coded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from _cipherfix_core.operations import Operation
+from _cipherfix_core.rule import Example, Rule, Settings, Verdict
+from _cipherfix_core.values import Origin
+
+
+def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
+    for slot in ("key", "password"):
+        for value in operation.own(slot):
+            # An empty value is a placeholder for one that is missing.
+            if value.origin is Origin.CONSTANT and value.length != 0 and value.trail:
+                role = _role(operation, slot)
+                yield Verdict(f"{role} is hard-coded", value, role)
+
+
+def _role(operation: Operation, slot: str) -> str:
+    if slot == "password":
+        return "the key-store password" if operation.kind == "keystore" else "the password"
+    return "the MAC key" if operation.kind == "mac" else "the key"
+
+
+RULE = Rule(
+    id="M2K",
+    name="constant-key",
+    summary="A key or password is hard-coded",
+    behaviour=(
+        "Reports a secret key, MAC key, KDF password or key-store password that on some path is a constant or is "
+        "computed from constants alone. A literal fallback for an environment lookup counts, unless it is empty, "
+        "and so does a value in one of the project's .properties files. Public keys do not."
+    ),
+    harm="Everyone who has the code, a build of it or its history has the key, and every installation shares it.",
+    advice="Load the key from the environment or a secret store, with no fallback, and treat the old one as public.",
+    examples={
+        "python": Example(
+            bad=('import hmac\n\ntag = hmac.digest(b"a key that is in the source", data, "sha256")\n'),
+            good=('import hmac\nimport os\n\ntag = hmac.digest(os.environb[b"TAG_KEY"], data, "sha256")\n'),
+        ),
+        "java": Example(
+            bad='SecretKey secret = new SecretKeySpec("0123456789abcdef".getBytes(), "AES");',
+            good='SecretKey secret = new SecretKeySpec(Base64.getDecoder().decode(System.getenv("KEY")), "AES");',
+        ),
+    },
+    cwe=(321,),
+    references=("OWASP Cryptographic Storage Cheat Sheet",),
+    judge=judge,
+)

@@ -1,0 +1,58 @@
+"""M2P: a password is stretched too little."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from _cipherfix_core.operations import Operation
+from _cipherfix_core.rule import Example, Rule, Settings, Verdict
+
+
+def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
+    for value in operation.own("iterations"):
+        if isinstance(value.exact, int) and 0 < value.exact < settings.min_iterations:
+            rounds = "1 iteration" if value.exact == 1 else f"{value.exact:,} iterations"
+            message = f"the password is stretched with {rounds}, under the minimum of {settings.min_iterations:,}"
+            yield Verdict(message, value, "the iteration count")
+
+
+RULE = Rule(
+    id="M2P",
+    name="few-iterations",
+    summary="A password is stretched too little",
+    behaviour=(
+        "Reports PBKDF1, PBKDF2 or a PBE scheme that runs under 1,000 iterations; min-iterations changes that "
+        "threshold. The costs of bcrypt, scrypt and Argon2 do not count."
+    ),
+    harm="The count is what each guess costs an attacker who has a hash or a ciphertext.",
+    advice=(
+        "OWASP advises 600,000 iterations for PBKDF2 with HMAC-SHA256, 220,000 with SHA-512 and 1,400,000 with "
+        "SHA-1. Keep the old count for reading old data."
+    ),
+    examples={
+        "python": Example(
+            bad=('import hashlib\nimport os\n\nkey = hashlib.pbkdf2_hmac("sha256", password, os.urandom(16), 100)\n'),
+            good=(
+                'import hashlib\nimport os\n\nkey = hashlib.pbkdf2_hmac("sha256", password, os.urandom(16), 600_000)\n'
+            ),
+        ),
+        "java": Example(
+            bad=(
+                "byte[] salt = new byte[16];\n"
+                "new SecureRandom().nextBytes(salt);\n"
+                "PBEKeySpec spec = new PBEKeySpec(password, salt, 100, 256);\n"
+            ),
+            good=(
+                "byte[] salt = new byte[16];\n"
+                "new SecureRandom().nextBytes(salt);\n"
+                "PBEKeySpec spec = new PBEKeySpec(password, salt, 600_000, 256);\n"
+            ),
+        ),
+    },
+    cwe=(916,),
+    references=(
+        "NIST SP 800-132, Recommendation for Password-Based Key Derivation",
+        "OWASP Password Storage Cheat Sheet",
+    ),
+    judge=judge,
+)

@@ -1,0 +1,59 @@
+"""M3S: a cipher is obsolete."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from _cipherfix_core.operations import Operation
+from _cipherfix_core.rule import Example, Rule, Settings, Verdict
+
+# Broken outright, or with a 64-bit block.
+_OBSOLETE = frozenset(
+    {"DES", "3DES", "DESX", "RC2", "RC4", "RC5", "Blowfish", "IDEA", "CAST5", "Skipjack", "TEA", "XTEA", "XXTEA"}
+    | {"GOST28147", "XOR", "VMPC"}
+)
+
+
+def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
+    if operation.kind not in ("cipher", "password_kdf", "keygen", "key"):
+        return
+    for algorithm, value in operation.algorithms():
+        if algorithm.family in _OBSOLETE and (algorithm.scheme == "pbe" or _is_the_use(operation)):
+            subject = f"the PBE scheme uses {algorithm.family}, which" if algorithm.scheme else algorithm.family
+            yield Verdict(f"{subject} is an obsolete cipher", value, "the cipher")
+
+
+def _is_the_use(operation: Operation) -> bool:
+    """Making a key counts only where no call that takes the key is in sight, to be reported instead."""
+    if operation.kind == "keygen":
+        return not operation.feeds() & {"cipher", "key"}
+    return operation.kind == "cipher"
+
+
+RULE = Rule(
+    id="M3S",
+    name="obsolete-cipher",
+    summary="A cipher is obsolete",
+    behaviour="Reports DES, 3DES, RC2, RC4, Blowfish, IDEA, CAST5 and their like, also inside a PBE scheme.",
+    harm=(
+        "DES keys can be searched, RC4's key stream is biased, and a 64-bit block leaks plaintext after some "
+        "gigabytes under one key."
+    ),
+    advice="Encrypt with cryptsafe.encrypt or AES-GCM; `cipherfix fix` does that and keeps old data readable.",
+    examples={
+        "python": Example(
+            bad=("from Crypto.Cipher import ARC4\n\ntoken = ARC4.new(key).encrypt(data)\n"),
+            good=("import cryptsafe\n\ntoken = cryptsafe.encrypt(data, key)\n"),
+        ),
+        "java": Example(
+            bad='Cipher cipher = Cipher.getInstance("DESede/CBC/PKCS5Padding");',
+            good="byte[] token = CryptSafe.encrypt(data, key);",
+        ),
+    },
+    cwe=(327,),
+    references=(
+        "NIST SP 800-131A, Transitioning the Use of Cryptographic Algorithms and Key Lengths",
+        "RFC 7465, Prohibiting RC4 Cipher Suites",
+    ),
+    judge=judge,
+)

@@ -1,0 +1,74 @@
+"""M1R: random numbers are predictable."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from _cipherfix_core.operations import Operation
+from _cipherfix_core.rule import Example, Rule, Settings, Verdict
+from _cipherfix_core.values import Origin
+
+_SEEDS = {Origin.CONSTANT: "a constant", Origin.CLOCK: "the time", Origin.WEAK: "a weak generator's output"}
+
+
+def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
+    if operation.kind == "seed":
+        for value in operation.own("seed"):
+            if value.origin in _SEEDS and value.trail and _is_first_seed(operation):
+                # Other providers may add the seed to their own entropy.
+                named = operation.algorithms(operation.context("algorithm"))
+                certain = any(algorithm.family == "SHA1PRNG" for algorithm, _ in named)
+                message = f"a secure generator is seeded with {_SEEDS[value.origin]}"
+                yield Verdict(message, value, "the seed", "error" if certain else "warning")
+        return
+    for slot in ("key", "password", "salt"):
+        for value in operation.own(slot):
+            if value.origin is Origin.WEAK:
+                yield Verdict(f"the {slot} comes from a generator that is not cryptographic", value, f"the {slot}")
+
+
+def _is_first_seed(operation: Operation) -> bool:
+    return operation.may_lack("seed") or any(earlier.origin in _SEEDS for earlier in operation.before("seed"))
+
+
+RULE = Rule(
+    id="M1R",
+    name="predictable-random",
+    summary="Random numbers are predictable",
+    behaviour=(
+        "Reports a secure generator that gets a constant or the time as its seed before any output or random "
+        "seed, and a non-cryptographic generator that feeds a key or salt. A seeded SecureRandom is an error for "
+        "SHA1PRNG and otherwise a warning, since the effect depends on the provider. A weak generator that feeds "
+        "an IV is reported as M2S instead."
+    ),
+    harm="Whoever guesses the seed, or sees a little of the output, can compute every key and salt that was drawn.",
+    advice=(
+        "Draw from secrets or an unseeded SecureRandom. If the seed is really a key derivation, old data depends "
+        "on it: keep it for reading."
+    ),
+    examples={
+        "python": Example(
+            bad=(
+                "import random\n"
+                "\n"
+                "from Crypto.Cipher import AES\n"
+                "\n"
+                "cipher = AES.new(random.randbytes(32), AES.MODE_GCM)\n"
+            ),
+            good=(
+                "import secrets\n"
+                "\n"
+                "from Crypto.Cipher import AES\n"
+                "\n"
+                "cipher = AES.new(secrets.token_bytes(32), AES.MODE_GCM)\n"
+            ),
+        ),
+        "java": Example(
+            bad=('SecureRandom random = SecureRandom.getInstance("SHA1PRNG");\nrandom.setSeed(42L);\n'),
+            good="SecureRandom random = new SecureRandom();",
+        ),
+    },
+    cwe=(337, 336, 338),
+    references=("RFC 4086, Randomness Requirements for Security",),
+    judge=judge,
+)
