@@ -23,6 +23,7 @@ _NOT_CALLED_BY_NAME = frozenset({"overload", "setter", "deleter"})
 
 class DefinedClass(Class):
     constructor_names = CONSTRUCTOR_NAMES
+    call_method = "__call__"
 
     def __init__(self, outer: Code, body: Code) -> None:
         self.outer = outer

@@ -1,0 +1,2 @@
+from . import security
+from .security import *

@@ -1,0 +1,2 @@
+from .backend import Cipher as Engine
+from .backend import quick

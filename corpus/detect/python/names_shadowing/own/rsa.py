@@ -1,0 +1,2 @@
+def newkeys(count):
+    return list(range(count))

@@ -1,0 +1,3 @@
+import rsa
+
+seats = rsa.newkeys(512)

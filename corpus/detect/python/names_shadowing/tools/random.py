@@ -1,0 +1,5 @@
+import os
+
+
+def randbytes(count):
+    return os.urandom(count)

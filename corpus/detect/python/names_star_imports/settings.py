@@ -1,0 +1,4 @@
+__all__ = ["BITS"]
+
+BITS = 1024
+ROUNDS = 10

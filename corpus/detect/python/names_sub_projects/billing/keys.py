@@ -1,0 +1,4 @@
+import config
+from Crypto.PublicKey import RSA
+
+key = RSA.generate(config.BITS)  # expect: M1K
