@@ -165,6 +165,11 @@ def test_we_read_openssls_pem(openssl, tmp_path, backend, algorithm):
             cryptsafe.load_key(tmp_path / "locked.pem", passphrase=passphrase)
 
 
+def test_we_read_a_compressed_point(openssl, frozen, tmp_path, backend):
+    cryptsafe.save_key(frozen("p256"), tmp_path / "key.pem", pem=True)
+    assert cryptsafe.parse_key(openssl("ec -in key.pem -pubout -conv_form compressed")) == frozen("p256-public")
+
+
 @pytest.mark.parametrize("algorithm", ["ED448", "EC -pkeyopt ec_paramgen_curve:P-224"])
 def test_openssls_other_keys_are_outside_the_whitelist(openssl, backend, algorithm):
     with pytest.raises(cryptsafe.BadKeyError, match="not in the whitelist"):

@@ -29,6 +29,11 @@ def test_pem_passes_between_backends(frozen, tmp_path, backend, name):
         assert cryptsafe.load_key(tmp_path / "key.pem") == frozen(name)
 
 
+def test_the_parts_of_a_pair_may_come_in_either_order(frozen):
+    lines = cryptsafe.export_pem(frozen("alice")).splitlines(keepends=True)
+    assert cryptsafe.parse_key("".join(lines[3:] + lines[:3])) == frozen("alice")
+
+
 def test_a_passphrase_hides_the_key(frozen, tmp_path):
     path = tmp_path / "key.json"
     cryptsafe.save_key(frozen("alice"), path, passphrase="pass phrase")
@@ -148,6 +153,12 @@ def test_damaged_pem_gives_a_key_or_the_one_error(key_folder, backend, name):
         except cryptsafe.BadKeyError:
             refused += 1
     assert refused > 20
+
+
+def test_pem_that_names_the_wrong_curve_is_refused(key_folder, backend):
+    """cryptography raises its InternalError for an X448 key of 32 bytes."""
+    with pytest.raises(cryptsafe.BadKeyError, match="damaged"):
+        cryptsafe.parse_key((key_folder / "x25519.pem").read_text().replace("K2Vu", "K2Vv"))
 
 
 def test_key_text_passed_as_a_path_is_not_echoed(frozen):

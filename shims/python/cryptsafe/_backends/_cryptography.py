@@ -9,7 +9,7 @@ import io
 from collections.abc import Callable
 from typing import Any, Final, cast
 
-from cryptography.exceptions import InvalidSignature, InvalidTag, UnsupportedAlgorithm
+from cryptography.exceptions import InternalError, InvalidSignature, InvalidTag, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import cmac, hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, padding, rsa, utils, x25519
 from cryptography.hazmat.primitives.ciphers import CipherAlgorithm, aead, algorithms
@@ -262,6 +262,8 @@ class _Cryptography(Backend):
                 key = serialization.load_pem_public_key(block)
         except UnsupportedAlgorithm:
             return None
+        except InternalError:
+            raise ValueError("OpenSSL refused the key") from None
         return cast("Asymmetric | None", to_material(key))
 
     def write_pem(self, key: Asymmetric) -> str:
