@@ -71,9 +71,10 @@ enum Backend {
         if (this != JDK && BouncyCastle.offers(type, algorithm)) {
             return BOUNCY_CASTLE;
         }
-        throw new BackendException(algorithm + " needs " + firstJdk + " or later, or BouncyCastle: add " + PACKAGE
-                + " to the class path" + (this == AUTO ? "" : " and leave backendLibrary at \"auto\"")
-                + (algorithm.endsWith("25519") ? ", or use keygen(\"RSA\")" : ""));
+        throw new BackendException(
+                algorithm + " needs " + firstJdk + " or later, or BouncyCastle 1.64 or later: add " + PACKAGE
+                        + " to the class path" + (this == AUTO ? "" : " and leave backendLibrary at \"auto\"")
+                        + (algorithm.endsWith("25519") ? ", or use keygen(\"RSA\")" : ""));
     }
 
     private static boolean jdkOffers(String type, String algorithm) {
@@ -90,7 +91,7 @@ enum Backend {
         return macs.get().computeIfAbsent(algorithm, this::mac);
     }
 
-    Cipher cipher(String transformation) {
+    private Cipher cipher(String transformation) {
         return find(transformation, Cipher::getInstance, Cipher::getInstance);
     }
 

@@ -6,8 +6,9 @@ import java.util.concurrent.Callable;
 /**
  * Settings that hold on one thread until they are closed; see {@link CryptSafe#scope}.
  *
- * <p>Other threads never inherit them, because a pool's thread would keep them for good. To take them along to an
- * executor or a {@link java.util.concurrent.CompletableFuture}, {@link #wrap(Runnable) wrap} the task.
+ * <p>Other threads never inherit them, because a pool's thread would keep them for good. To take them along,
+ * {@link #wrap(Runnable) wrap} the task. For a {@link java.util.concurrent.CompletableFuture}, the executor
+ * {@code task -> pool.execute(scope.wrap(task))} does that at every stage.
  */
 public final class ConfigScope implements AutoCloseable {
     private static final ThreadLocal<ConfigScope> INNERMOST = new ThreadLocal<>();

@@ -165,7 +165,7 @@ public final class CryptSafe {
         return encrypt(data, key, Options.NONE);
     }
 
-    /** As {@link #encrypt(byte[], LabelledKey)}, with a {@link Options#context context} or a {@link Options#sender sender}. */
+    /** As {@link #encrypt(byte[], LabelledKey)}, with a {@link Options#context context} or a sender. */
     public static byte[] encrypt(byte[] data, LabelledKey key, Options options) {
         requireAll(data, key, options);
         return Envelopes.writer(key, options).seal(data, options.context);
@@ -180,7 +180,7 @@ public final class CryptSafe {
         return decrypt(token, key, Options.NONE);
     }
 
-    /** As {@link #decrypt(byte[], SafeKey)}, with the context that it was encrypted with, or its sender's public key. */
+    /** As {@link #decrypt(byte[], SafeKey)}, with the writer's context, or the sender's public key. */
     public static byte[] decrypt(byte[] token, SafeKey key, Options options) throws DecryptException {
         requireAll(token, key, options);
         return Envelopes.open(token, Envelopes.readers(key, options), options);
@@ -203,7 +203,8 @@ public final class CryptSafe {
     }
 
     /**
-     * Returns a stream of the data in the envelope that fills {@code in}. Closing it closes {@code in}.
+     * Returns a stream of the data in the envelope that fills {@code in}. Closing it closes {@code in}, as does a
+     * failure here.
      *
      * <p>It hands out only authenticated bytes, but the data is known to be complete only when the stream has ended.
      *
@@ -312,8 +313,8 @@ public final class CryptSafe {
     // Reading old data
 
     /**
-     * As {@link #decrypt(byte[], SafeKey)}, but input that {@link #isLegacy is no envelope} goes to the old code, unless
-     * {@code CRYPTSAFE_LEGACY} or {@link Options#legacy} is "off". A damaged envelope never does.
+     * As {@link #decrypt(byte[], SafeKey)}, but input that {@link #isLegacy is no envelope} goes to the old code,
+     * unless {@code CRYPTSAFE_LEGACY} or {@link Options#legacy} is "off". A damaged envelope never does.
      *
      * @throws IllegalStateException if {@code CRYPTSAFE_LEGACY} is neither "read" nor "off"
      */

@@ -18,7 +18,7 @@ final class EcdsaScheme extends ProviderScheme {
     }
 
     @Override
-    Signature engine() {
+    Signature engine(Backend backend) {
         return backend.signature(hash.name() + "withECDSA");
     }
 

@@ -12,11 +12,16 @@ final class Ed25519Scheme extends ProviderScheme {
             BigInteger.ONE.shiftLeft(252).add(new BigInteger("27742317777372353535851937790883648493"));
 
     Ed25519Scheme(Ed25519Part key, Backend backend) {
-        super(NUMBER, key.id, LENGTH, key.privateKey, key.publicKey, backend.forEd25519());
+        super(NUMBER, key.id, LENGTH, key.privateKey, key.publicKey, backend);
     }
 
     @Override
-    Signature engine() {
+    Backend capable(Backend preferred) {
+        return preferred.forEd25519();
+    }
+
+    @Override
+    Signature engine(Backend backend) {
         return backend.signature("Ed25519");
     }
 

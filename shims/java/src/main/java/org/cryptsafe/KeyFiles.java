@@ -17,13 +17,18 @@ import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Set;
 
 /** Reads key files, and writes them whole or not at all. A null passphrase stands for none. */
 final class KeyFiles {
+    private static final FileAttribute<?> OWNER_ONLY =
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
+
     private KeyFiles() {}
 
     static SafeKey load(Path path, char[] passphrase) throws IOException {
@@ -48,20 +53,19 @@ final class KeyFiles {
         Path target = replace && Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
         Path draft = target.resolveSibling(".cryptsafe-" + Bytes.hex(Bytes.random(8)) + ".tmp");
         try {
-            create(draft, key.newest().first().hasSecret());
+            write(draft, text, key.newest().first().hasSecret());
+            publish(draft, target, replace);
         } catch (NoSuchFileException e) {
             throw new NoSuchFileException(path.toString(), null, "its directory does not exist");
         } catch (AccessDeniedException e) {
-            throw new AccessDeniedException(path.toString(), null, "its directory is not writable");
-        }
-        try {
-            write(draft, text);
-            publish(draft, target, replace);
+            throw new AccessDeniedException(path.toString(), null, "it cannot be written");
         } catch (FileAlreadyExistsException e) {
             throw new FileAlreadyExistsException(
                     path.toString(), null, "the file exists; if nothing needs its key, pass REPLACE_EXISTING");
         } finally {
-            Files.deleteIfExists(draft);
+            if (Files.exists(draft)) {
+                Files.delete(draft);
+            }
         }
         syncDirectory(target.getParent());
     }
@@ -72,29 +76,30 @@ final class KeyFiles {
         }
     }
 
-    private static void create(Path file, boolean ownerOnly) throws IOException {
-        if (ownerOnly && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-            return;
-        }
-        Files.createFile(file);
-        AclFileAttributeView acl = Files.getFileAttributeView(file, AclFileAttributeView.class);
-        if (ownerOnly && acl != null) {
-            acl.setAcl(Collections.singletonList(AclEntry.newBuilder()
-                    .setType(AclEntryType.ALLOW)
-                    .setPrincipal(acl.getOwner())
-                    .setPermissions(EnumSet.allOf(AclEntryPermission.class))
-                    .build()));
-        }
-    }
-
-    private static void write(Path file, byte[] text) throws IOException {
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+    private static void write(Path file, byte[] text, boolean ownerOnly) throws IOException {
+        boolean posix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
+        Set<StandardOpenOption> create = EnumSet.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        try (FileChannel channel =
+                ownerOnly && posix ? FileChannel.open(file, create, OWNER_ONLY) : FileChannel.open(file, create)) {
+            if (ownerOnly && !posix) {
+                restrictToOwner(Files.getFileAttributeView(file, AclFileAttributeView.class));
+            }
             ByteBuffer remaining = ByteBuffer.wrap(text);
             while (remaining.hasRemaining()) {
                 channel.write(remaining);
             }
             channel.force(true);
+        }
+    }
+
+    /** {@code acl} is null where files have no permissions at all. */
+    private static void restrictToOwner(AclFileAttributeView acl) throws IOException {
+        if (acl != null) {
+            acl.setAcl(Collections.singletonList(AclEntry.newBuilder()
+                    .setType(AclEntryType.ALLOW)
+                    .setPrincipal(acl.getOwner())
+                    .setPermissions(EnumSet.allOf(AclEntryPermission.class))
+                    .build()));
         }
     }
 

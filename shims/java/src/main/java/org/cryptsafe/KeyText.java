@@ -2,6 +2,7 @@ package org.cryptsafe;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.function.Supplier;
@@ -67,11 +68,11 @@ final class KeyText {
 
     static String decode(byte[] bytes) {
         checkLength(bytes.length);
+        // Windows PowerShell redirects output as UTF-16, with a byte order mark.
+        boolean wide = Bytes.startsWith(bytes, Bytes.fromHex("fffe")) || Bytes.startsWith(bytes, Bytes.fromHex("feff"));
+        Charset charset = wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
         try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
+            return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {
             throw new BadKeyException("it is not UTF-8 text");
         }

@@ -30,7 +30,7 @@ final class Keygen {
         return new SafeKey(new ArrayList<>(generations));
     }
 
-    /** A new key of the same kind and mode, no shorter than the old one or the default, as far as the whitelist goes. */
+    /** A key of the same kind and mode, no shorter than the old one or the default if the whitelist allows. */
     static SafeKey successor(SafeKey old) {
         old.requireSecret("be rotated");
         KeyType type = old.newest().type();

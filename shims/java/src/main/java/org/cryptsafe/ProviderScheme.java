@@ -9,7 +9,7 @@ import java.security.SignatureException;
 
 /** A suite that runs on a provider's {@link Signature}. */
 abstract class ProviderScheme extends SignatureScheme {
-    final Backend backend;
+    private final Backend preferred;
     private final PerBackend<PrivateKey> privateKey;
     private final PerBackend<PublicKey> publicKey;
 
@@ -19,14 +19,19 @@ abstract class ProviderScheme extends SignatureScheme {
             int length,
             PerBackend<PrivateKey> privateKey,
             PerBackend<PublicKey> publicKey,
-            Backend backend) {
+            Backend preferred) {
         super(number, keyId, length);
         this.privateKey = privateKey;
         this.publicKey = publicKey;
-        this.backend = backend;
+        this.preferred = preferred;
     }
 
-    abstract Signature engine() throws GeneralSecurityException;
+    /** Asked only when the scheme runs, so that an older key which no backend can use does not stop the others. */
+    Backend capable(Backend preferred) {
+        return preferred;
+    }
+
+    abstract Signature engine(Backend backend) throws GeneralSecurityException;
 
     /** The format's form of what the provider signed. */
     byte[] fromProvider(byte[] signature) {
@@ -38,8 +43,9 @@ abstract class ProviderScheme extends SignatureScheme {
 
     @Override
     Signer signer() {
+        Backend backend = capable(preferred);
         try {
-            Signature engine = engine();
+            Signature engine = engine(backend);
             engine.initSign(privateKey.get(backend));
             return new Running(engine);
         } catch (GeneralSecurityException e) {
@@ -49,8 +55,9 @@ abstract class ProviderScheme extends SignatureScheme {
 
     @Override
     Verifier verifier() {
+        Backend backend = capable(preferred);
         try {
-            Signature engine = engine();
+            Signature engine = engine(backend);
             engine.initVerify(publicKey.get(backend));
             return new Running(engine);
         } catch (InvalidKeyException e) {

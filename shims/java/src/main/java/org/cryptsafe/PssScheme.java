@@ -13,13 +13,7 @@ final class PssScheme extends ProviderScheme {
     private final Hash hash;
 
     PssScheme(RsaPart key, Hash hash, Backend backend) {
-        super(
-                FIRST_NUMBER + hash.ordinal(),
-                key.id,
-                key.modulusLength(),
-                key.privateKey,
-                key.publicKey,
-                backend.forPss());
+        super(FIRST_NUMBER + hash.ordinal(), key.id, key.modulusLength(), key.privateKey, key.publicKey, backend);
         this.key = key;
         this.hash = hash;
     }
@@ -31,7 +25,12 @@ final class PssScheme extends ProviderScheme {
     }
 
     @Override
-    Signature engine() throws GeneralSecurityException {
+    Backend capable(Backend preferred) {
+        return preferred.forPss();
+    }
+
+    @Override
+    Signature engine(Backend backend) throws GeneralSecurityException {
         Signature engine = backend.signature("RSASSA-PSS");
         MGF1ParameterSpec mask = new MGF1ParameterSpec(hash.digestName);
         engine.setParameter(new PSSParameterSpec(hash.digestName, "MGF1", mask, hash.length, 1));

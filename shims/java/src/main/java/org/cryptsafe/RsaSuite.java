@@ -53,7 +53,7 @@ final class RsaSuite extends ChunkedSuite {
     }
 
     private Cipher oaep(int direction, Key rsaKey) throws GeneralSecurityException {
-        Cipher cipher = backend.cipher("RSA/ECB/OAEPPadding");
+        Cipher cipher = backend.threadCipher("RSA/ECB/OAEPPadding");
         PSource label = new PSource.PSpecified(header);
         cipher.init(direction, rsaKey, new OAEPParameterSpec("SHA-256", "MGF1", MGF1ParameterSpec.SHA256, label));
         return cipher;

@@ -22,6 +22,14 @@ final class SecretCache<T> {
             }
         }
         // Outside the lock, so that one slow derivation does not hold up other secrets.
-        return entry.get();
+        try {
+            return entry.get();
+        } catch (RuntimeException e) {
+            // The entry still holds the secret, and the next caller may have a backend that works.
+            synchronized (entries) {
+                entries.remove(index, entry);
+            }
+            throw e;
+        }
     }
 }

@@ -161,7 +161,7 @@ final class Signatures {
     private static KeyUseException cannotSign(LabelledKey key) {
         return new KeyUseException(
                 key.newest().type() == KeyType.PASSWORD
-                        ? "a password cannot sign or verify, since a signature would let anyone test guesses: use keygen()"
+                        ? "a password cannot sign or verify, since signatures would help to guess it: use keygen()"
                         : "an X25519 key only encrypts: to sign, use keygen(\"public\")");
     }
 }

@@ -23,6 +23,21 @@ final class Streams {
     /** {@code legacy} is null if there is no legacy reader. */
     static <E extends Exception> InputStream decrypting(
             InputStream in, SafeKey key, Options options, LegacyStreamReader<E> legacy) throws IOException, E {
+        try {
+            return start(in, key, options, legacy);
+        } catch (Exception failure) {
+            // The caller gets no stream to close, and may have kept no reference to this one.
+            try {
+                in.close();
+            } catch (IOException e) {
+                failure.addSuppressed(e);
+            }
+            throw failure;
+        }
+    }
+
+    private static <E extends Exception> InputStream start(
+            InputStream in, SafeKey key, Options options, LegacyStreamReader<E> legacy) throws IOException, E {
         List<ChunkedSuite> suites = new ArrayList<>();
         int longest = 0;
         for (Suite suite : Envelopes.readers(key, options)) {

@@ -116,7 +116,7 @@ final class Whitelist {
         }
     }
 
-    /** A weak key may be imported, or kept to read old data, but is never stored or rotated in as the one that writes. */
+    /** A weak key may be imported or kept for reading, but is never stored or rotated in as the one that writes. */
     static <K extends LabelledKey> K strongPrimary(K key) {
         if (key.isWeak()) {
             throw new BadKeyException("the " + key.size() + "-bit " + key.algorithm()

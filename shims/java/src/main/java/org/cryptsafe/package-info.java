@@ -4,5 +4,8 @@
  *
  * <p>The package needs only the JDK, 8 or later. It uses BouncyCastle if that is on the class path, without
  * registering it. What is written stays readable by every later release.
+ *
+ * <p>Keys are not wiped from memory: the JVM copies them freely, each thread's ciphers hold the last one used, and keys
+ * derived from recent passwords are cached. Treat a heap dump as secret.
  */
 package org.cryptsafe;

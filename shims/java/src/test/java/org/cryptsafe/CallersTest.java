@@ -27,8 +27,8 @@ class CallersTest {
     private String compile(String method) throws Exception {
         String source = "import java.security.*; import java.security.spec.*; import javax.crypto.*;"
                 + " import javax.crypto.spec.*; import org.cryptsafe.*;"
-                + " class Caller { byte[] data; Key any; SecretKey secret; PublicKey pub; PrivateKey priv; KeyPair pair;"
-                + " SafeKey key; " + method + " }";
+                + " class Caller { byte[] data; Key any; SecretKey secret; PublicKey pub; PrivateKey priv; "
+                + "KeyPair pair; SafeKey key; " + method + " }";
         Path file = Files.write(folder.resolve("Caller.java"), utf8(source));
         ByteArrayOutputStream complaints = new ByteArrayOutputStream();
         ToolProvider.getSystemJavaCompiler()
@@ -49,7 +49,8 @@ class CallersTest {
         StringBuilder calls = new StringBuilder("CryptSafe.encrypt(data, CryptSafe.importKey(pub));");
         for (String name : new String[] {"data", "any", "secret", "priv", "pair"}) {
             calls.append(String.format(
-                    "CryptSafe.decrypt(CryptSafe.encrypt(data, CryptSafe.importKey(%1$s)), CryptSafe.importKey(%1$s), old -> old);",
+                    "CryptSafe.decrypt(CryptSafe.encrypt(data, CryptSafe.importKey(%1$s)),"
+                            + " CryptSafe.importKey(%1$s), old -> old);",
                     name));
         }
         assertEquals("", compile("void f() throws BadPaddingException {" + calls + "}"));
@@ -66,11 +67,11 @@ class CallersTest {
     void aPlainLambdaThrowsWhatItsBodyDoes() throws Exception {
         assertEquals(
                 "",
-                compile(
-                        "void f() throws GeneralSecurityException { CryptSafe.decrypt(data, key, "
-                                + String.format(OLD_CODE, "") + "); }"
-                                + " byte[] old(byte[] in) throws java.io.IOException { return in; }"
-                                + " void g() throws java.io.IOException, DecryptException { CryptSafe.decrypt(data, key, this::old); }"));
+                compile("void f() throws GeneralSecurityException { CryptSafe.decrypt(data, key, "
+                        + String.format(OLD_CODE, "") + "); }"
+                        + " byte[] old(byte[] in) throws java.io.IOException { return in; }"
+                        + " void g() throws java.io.IOException, DecryptException {"
+                        + " CryptSafe.decrypt(data, key, this::old); }"));
     }
 
     @Test

@@ -38,8 +38,8 @@ import java.security.GeneralSecurityException;
  *
  * <p>Optional anywhere: {@code backend} ("auto", "jdk" or "bouncycastle"), {@code context} (bytes), {@code sender} (key
  * text), {@code hash} and {@code form} ("detached" or "combined"). {@code "stream": true} encrypts or decrypts through
- * streams. {@code "legacy": true} gives decrypt a legacy reader that returns its input, which upgrade always has. Bytes,
- * including {@code data} and {@code signature}, are hexadecimal strings. Leave a flag out to turn it off.
+ * streams. {@code "legacy": true} gives decrypt a legacy reader that returns its input, which upgrade always has.
+ * Leave a flag out to turn it off. Bytes, including {@code data} and {@code signature}, are hexadecimal strings.
  */
 final class InteropPeer {
     private final JsonObject request;

@@ -117,10 +117,12 @@ class KeyFilesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"alice.json", "alice.pem", "rsa-pkcs1.pem"})
-    void aByteOrderMarkAndWindowsLineEndsChangeNothing(String name) throws Exception {
-        Path path = Files.write(
-                folder.resolve(name), utf8("\ufeff" + read(keyFile(name)).replace("\n", "\r\n")));
-        assertEquals(CryptSafe.exportKey(key(name)), CryptSafe.exportKey(CryptSafe.loadKey(path)));
+    void whatWindowsDoesToTextChangesNothing(String name) throws Exception {
+        String text = "\ufeff" + read(keyFile(name)).replace("\n", "\r\n");
+        for (String encoding : new String[] {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
+            Path path = Files.write(folder.resolve(name), text.getBytes(encoding));
+            assertEquals(CryptSafe.exportKey(key(name)), CryptSafe.exportKey(CryptSafe.loadKey(path)));
+        }
     }
 
     @Test

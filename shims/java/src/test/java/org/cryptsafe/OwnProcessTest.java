@@ -1,6 +1,7 @@
 package org.cryptsafe;
 
 import static org.cryptsafe.Fixtures.JDK_HAS_CURVE25519;
+import static org.cryptsafe.Fixtures.MESSAGE;
 import static org.cryptsafe.Fixtures.key;
 import static org.cryptsafe.Fixtures.keyFile;
 import static org.cryptsafe.Fixtures.read;
@@ -107,5 +108,20 @@ class OwnProcessTest {
         assertTrue(answers[2].matches("error BackendException .*org.bouncycastle:bcprov-jdk18on.*"), answers[2]);
         String pair = JDK_HAS_CURVE25519 ? "ok .*" : "error BackendException .*bcprov-jdk18on.*keygen\\(\"RSA\"\\)";
         assertTrue(answers[3].matches(pair), answers[3]);
+    }
+
+    @Test
+    void aMissingBackendSpoilsNothingElse() throws Exception {
+        SafeKey rotated = CryptSafe.rotate(key("alice"), key("p256"));
+        environment.put("PUBLIC", CryptSafe.exportKey(rotated.publicKey()));
+        byte[] signed = CryptSafe.sign(MESSAGE, rotated, new Options().signMode("combined"));
+        String[] answers = ask(
+                "{'op': 'encrypt', 'password': '01', 'data': '', 'backend': 'bouncycastle'}",
+                "{'op': 'encrypt', 'password': '01', 'data': ''}",
+                "{'op': 'verify', 'env': 'PUBLIC', 'data': '" + Bytes.hex(signed) + "'}");
+
+        assertStarts("error BackendException", answers[0]);
+        assertStarts("ok ", answers[1]);
+        assertEquals("ok " + Bytes.hex(MESSAGE), answers[2]);
     }
 }

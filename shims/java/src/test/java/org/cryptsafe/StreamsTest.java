@@ -14,6 +14,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
@@ -126,6 +127,13 @@ class StreamsTest {
         InputStream in = CryptSafe.decryptStream(slow, key);
         assertThrows(InterruptedIOException.class, in::read);
         assertArrayEquals(data, readAll(in));
+    }
+
+    @Test
+    void aStreamThatCannotStartClosesItsSource() {
+        InputStream source = new BufferedInputStream(new ByteArrayInputStream(CryptSafe.encrypt(MESSAGE, key)));
+        assertStreamFails(() -> CryptSafe.decryptStream(source, CryptSafe.keygen()));
+        assertRefused(IOException.class, "closed", source::read);
     }
 
     @Test

@@ -14,7 +14,7 @@ import org.cryptsafe.CryptSafe;
 import org.cryptsafe.Options;
 import org.cryptsafe.SafeKey;
 
-/** Encrypts 2 GiB into a pipe, decrypts it from there, and prints the JVM's peak memory. The argument is the backend. */
+/** Encrypts 2 GiB into a pipe, decrypts it from there, and prints peak memory. The argument is the backend. */
 public final class StreamMemory {
     private static final long LENGTH = 1L << 31;
     private static final int BUFFER_LENGTH = 1 << 16;
