@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .functions import Code
 
 _REFLECTIVE = frozenset({"getattr", "setattr", "import_module", "__import__", "namedtuple"})
+_KEYWORDS_BECOME_ATTRIBUTES = frozenset({"SimpleNamespace", "Namespace", "_replace"})
 
 
 def lower_call(lowering: Expressions, node: Syntax) -> Node:
@@ -35,7 +36,12 @@ def lower_call(lowering: Expressions, node: Syntax) -> Node:
         if direct is not None:
             return direct
     start = node.start_byte + len(lowering.stars(node) or "")
-    return lowering.add(Call(callee, args, labels if any(labels) else ()), start, node.end_byte)
+    call = lowering.add(Call(callee, args, labels if any(labels) else ()), start, node.end_byte)
+    if call.labels and call.name in _KEYWORDS_BECOME_ATTRIBUTES:
+        for label, value in zip(labels, args, strict=True):
+            if label is not None and label.isidentifier():
+                lowering.add(Store(call, label, value), value.start, value.end)
+    return call
 
 
 def _without_reflection(lowering: Expressions, node: Syntax, callee: Ref | Load, args: Sequence[Node]) -> Node | None:
@@ -45,7 +51,8 @@ def _without_reflection(lowering: Expressions, node: Syntax, callee: Ref | Load,
         case "getattr", [_, str(name)] if isinstance(callee, Ref):
             return lowering.at(Load(args[0], name), node)
         case "setattr", [_, str(name), _] if isinstance(callee, Ref):
-            return lowering.at(Store(args[0], name, args[2]), node).operands()[1]
+            lowering.at(Store(args[0], name, args[2]), node)
+            return lowering.at(Const(None), node)
         case "import_module", [str(name), *_]:
             dotted = name.lstrip(".")
             return lowering.reference(code.module.importer.find(code.module, dotted, len(name) - len(dotted)), *span)

@@ -12,13 +12,13 @@ from tree_sitter import Node as Syntax
 from .parsing import parts
 from .records import CONSTRUCTOR_NAMES, Field, GeneratedInit, RecordStyle, declared_fields, record_style
 from .resolution import Resolver, qualified_names
-from .scopes import Import, word
+from .scopes import Import, attribute_of, word
 
 if TYPE_CHECKING:
     from .functions import Code
 
 _EMPTY_BASES = frozenset(map(External, ("builtins.object", "typing.Generic", "typing.Protocol", "abc.ABC")))
-_NOT_CALLED_BY_NAME = frozenset({"overload", "setter", "deleter"})
+_NOT_CALLED_BY_NAME = frozenset({"overload", "deleter"})
 
 
 class DefinedClass(Class):
@@ -105,10 +105,10 @@ class DefinedClass(Class):
 
     def _declared_methods(self, name: str) -> list[Function]:
         found: list[Function] = []
-        for node in self._body.scope.bindings.get(name, ()):
+        for node in self._body.scope.bindings.get(attribute_of(name), ()):
             if node is not None and not isinstance(node, Import) and node.type == "function_definition":
                 function = self._body.function_at(node)
-                if function.decorators.isdisjoint(_NOT_CALLED_BY_NAME):
+                if function.name == name and function.decorators.isdisjoint(_NOT_CALLED_BY_NAME):
                     # A later definition replaces an earlier one, unless it is nested in an `if` or `try`.
                     is_conditional = found and node.start_point[1] > self._indent
                     found = [*found, function] if is_conditional else [function]

@@ -13,7 +13,7 @@ from tree_sitter import Node as Syntax
 
 from . import calls, literals
 from .parsing import parts
-from .scopes import SEQUENCE_TARGETS, WRAPPED_TARGETS, target_names
+from .scopes import SEQUENCE_TARGETS, WRAPPED_TARGETS, setter_name, target_names
 from .variables import Variables
 
 if TYPE_CHECKING:
@@ -283,7 +283,10 @@ class Expressions(Variables):
                 self.write(self.word(target), value, *span)
             elif kind == "attribute":
                 name = self.word(target.child_by_field_name("attribute"))
-                self.add(Store(self.field(target, "object"), name, value), *span)
+                base = self.field(target, "object")
+                self.add(Store(base, name, value), *span)
+                if name in self.code.module.importer.setter_names:
+                    self.add(Call(self.add(Load(base, setter_name(name)), *span), [value]), *span)
             elif kind == "subscript":
                 base = self.field(target, "value")
                 self.add(StoreItem(base, self._key(target.children_by_field_name("subscript"), target), value), *span)

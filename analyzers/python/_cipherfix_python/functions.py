@@ -16,7 +16,7 @@ from .classes import DefinedClass, SharedLocals
 from .parsing import parts
 from .records import NamedTupleClass, named_tuple_fields
 from .resolution import annotated_type, qualified_names
-from .scopes import Scope, target_names, word
+from .scopes import Scope, setter_name, target_names, word
 from .statements import Statements
 
 if TYPE_CHECKING:
@@ -191,6 +191,8 @@ class DefinedFunction(Code):
             self.owner = outer.owner
             self.binding = self._binding()
             self.abstract = any(decorator.startswith("abstract") for decorator in self.decorators)
+        if "setter" in self.decorators:
+            self.name = setter_name(self.name)
         self.private = not outer.is_namespace
 
     def _binding(self) -> Binding:

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from _cipherfix_core.sources import SourceFile
 from _cipherfix_core.symbols import External, FileSet
@@ -14,6 +15,7 @@ from .modules import Module
 from .scopes import Import
 
 _SHIM = "cryptsafe"
+_SETTER = re.compile(rb"@(?:\w+\.)*(\w+)\.setter\b")
 # A lone file smaller than this is the project's own module, whatever it is called.
 _SMALLEST_LIBRARY = 10_000
 
@@ -37,6 +39,12 @@ class Importer:
                 entries.add(name)
                 self._holders.setdefault(name, []).append(folder)
                 folder, name = os.path.split(folder)
+
+    @cached_property
+    def setter_names(self) -> set[str]:
+        """The attributes for which some class of the project has a property setter."""
+        texts = (file.text for file in self.project.files_mentioning("python", "setter"))
+        return {name.decode() for text in texts for name in _SETTER.findall(text)}
 
     def module_of(self, file: SourceFile) -> Module:
         path = file.path.rpartition(".")[0]

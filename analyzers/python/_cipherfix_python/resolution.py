@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from .functions import Code
 
 _PYTHON_2_BUILTINS = "apply basestring buffer cmp execfile file long raw_input reduce unichr unicode xrange"
-BUILTINS = frozenset({*(name for name in dir(builtins) if name[0] != "_"), "__import__", *_PYTHON_2_BUILTINS.split()})
+_MICROPYTHON_BUILTINS = "const"
+BUILTINS = frozenset(name for name in dir(builtins) if name[0] != "_").union(
+    ["__import__"], _PYTHON_2_BUILTINS.split(), _MICROPYTHON_BUILTINS.split()
+)
 
 _DOTTED = re.compile(r"[^\W\d]\w*(?:\.\w+)*")
 _ANNOTATION = re.compile(r"(?:None\|)?(?:(?:\w+\.)?(?:Optional|Final|ClassVar)\[)?([^\W\d][\w.]*)\]?(?:\|None)?")

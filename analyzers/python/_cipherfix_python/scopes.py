@@ -43,6 +43,15 @@ def word(text: bytes, node: Syntax) -> str:
     return text[node.start_byte : node.end_byte].decode(errors="replace")
 
 
+def setter_name(attribute: str) -> str:
+    """The name that a property's setter goes by, to keep it apart from the getter."""
+    return f"<set {attribute}>"
+
+
+def attribute_of(method: str) -> str:
+    return method.removeprefix("<set ").removesuffix(">")
+
+
 def imports_of(text: bytes, statement: Syntax) -> Iterator[Import]:
     def dotted(node: Syntax) -> str:
         return "".join(word(text, node).replace("\\", "").split())
