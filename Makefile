@@ -34,7 +34,7 @@ format: .venv/.installed-dev
 	"$(BIN)/ruff" format
 
 docs: .venv/.installed
-	"$(BIN)/python" docs/generate_rules.py > docs/rules.md
+	"$(BIN)/python" docs/generate.py
 
 benchmark: .venv/.installed-dev
 	"$(BIN)/python" benchmarks/check_speed.py

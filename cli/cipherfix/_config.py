@@ -164,7 +164,7 @@ def _rule_ids(words: Iterable[str]) -> tuple[str, ...]:
 
 
 def _texts(value: object) -> list[str]:
-    items = value if isinstance(value, list) else [value]
+    items: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         raise CommandError("it must be a list of quoted strings")
     return items

@@ -26,6 +26,7 @@ class Stats(NamedTuple):
     legacy_readers: int
     exhausted_searches: int
     unread_bytecode: int
+    shim_files: int
 
 
 class Report(NamedTuple):
@@ -56,5 +57,6 @@ def build_report(scope: Scope, jobs: int) -> Report:
         legacy_readers=sum(outcome.legacy_readers for outcome in outcomes),
         exhausted_searches=sum(outcome.exhausted for outcome in outcomes),
         unread_bytecode=scope.bytecode,
+        shim_files=len(scope.shim_files),
     )
     return Report(entries, sorted(problems), stats)

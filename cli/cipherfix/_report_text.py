@@ -11,7 +11,7 @@ from ._frames import Frame, Label
 from ._report import Entry, Report
 from ._terminal import Style, count, printable
 
-_ADVICE_WIDTH = 96
+_ADVICE_WIDTH = 88
 _MOST_STEPS = 7
 # The rules whose traces start at a secret, or at a value that stands where one should.
 _RULES_ON_SECRETS = frozenset({"M2K", "M2S", "M1P", "M1R"})
@@ -63,6 +63,8 @@ def _finding(entry: Entry, style: Style, advise: bool) -> Iterator[str]:
 def _labels(finding: Finding) -> list[Label]:
     """The finding's own place, then the other steps. Numbers give their order, since frames go by file and line."""
     steps = finding.trace
+    if len(steps) == 2 and steps[0].place[:3] == steps[1].place[:3]:
+        steps = steps[1:]  # the callee's own name is the fault, as in `hashlib.md5(data)`
     own: list[str] = []
     others = []
     for number, step in enumerate(steps, 1):
@@ -92,6 +94,8 @@ def _summary(report: Report, style: Style) -> Iterator[str]:
         yield f"Given up at the step limit, so that the value counts as unknown: {searches}."
     if stats.unread_bytecode:
         yield f"Passed over: {count(stats.unread_bytecode, 'bytecode file')}, which cipherfix cannot read yet."
+    if stats.shim_files:
+        yield f"Passed over: {count(stats.shim_files, 'unedited file')} of cryptsafe."
     if rows:
         yield style(
             "dim", f"Run 'cipherfix explain {rows[0][1]}' for the reasons, examples, and how to suppress a finding."

@@ -4,7 +4,7 @@ import argparse
 import os
 import stat
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from _cipherfix_core.analysis import Analysis
@@ -59,6 +59,7 @@ class Scope(NamedTuple):
     workspaces: list[Workspace]  # no file is selected in two, and none is empty
     problems: list[Problem]  # of the paths and the walks; those of single files come from the analyses
     bytecode: int  # files that the walks passed over
+    shim_files: set[str]  # unedited files of cryptsafe that the walks passed over
 
 
 class _Root(NamedTuple):
@@ -86,6 +87,7 @@ def resolve_scope(arguments: argparse.Namespace) -> Scope:
     workspaces: list[Workspace] = []
     taken: set[str] = set()
     bytecode: set[str] = set()
+    shim: set[str] = set()
     empty: list[Problem] = []
     # An inner project that is named beside its outer one keeps its own files.
     for root in sorted(groups, reverse=True):
@@ -97,10 +99,11 @@ def resolve_scope(arguments: argparse.Namespace) -> Scope:
             workspaces.insert(0, Workspace(root.folder, configs[root], libraries, selection.whole_project(), selected))
         taken |= selected
         bytecode |= selection.bytecode
+        shim |= selection.shim
         problems += selection.problems
         empty += selection.empty
     problems += [problem._replace(fatal=not workspaces) for problem in empty]
-    return Scope(next(iter(configs.values())), workspaces, sorted(set(problems)), len(bytecode))
+    return Scope(next(iter(configs.values())), workspaces, sorted(set(problems)), len(bytecode), shim - taken)
 
 
 def print_problems(problems: Iterable[Problem]) -> None:
@@ -115,6 +118,7 @@ class _Selection:
     def __init__(self, root: _Root, config: Config, here: str, patterns: list[str]) -> None:
         self.sources: set[str] = set()
         self.bytecode: set[str] = set()
+        self.shim: set[str] = set()
         self.problems: list[Problem] = []
         self.empty: list[Problem] = []  # paths with nothing to check, which is fatal if no other path has anything
         self._root = root
@@ -152,6 +156,7 @@ class _Selection:
         self.sources.update(listing.sources)
         self._properties.update(listing.properties)
         self.bytecode.update(listing.bytecode)
+        self.shim |= listing.shim
         self.problems += listing.problems
         if listing.sources or listing.problems:
             return
@@ -162,6 +167,8 @@ class _Selection:
             message = "no file to check: it holds no Python or Java source"
             if listing.left_out:
                 message += f", apart from {count(listing.left_out, 'path')} that .gitignore or an exclude leaves out"
+            elif listing.shim:
+                message += ", apart from a copy of cryptsafe"
             self.empty.append(Problem(folder, message, fatal=False))
 
 
@@ -200,6 +207,12 @@ def _is_marked(folder: str) -> bool:
 
 def _libraries(config: Config) -> Libraries:
     try:
-        return Libraries(config.models)
+        return Libraries(config.models) if config.models else _bundled_libraries()
     except ModelError as error:
         raise CommandError(str(error)) from None
+
+
+@cache
+def _bundled_libraries() -> Libraries:
+    """Shared, so that a run over many projects reads the models once."""
+    return Libraries()

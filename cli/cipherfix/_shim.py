@@ -2,16 +2,13 @@
 
 import argparse
 import os
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from ._errors import CLEAN, CommandError
 from ._files import write_atomically
+from ._receipts import RECEIPT, read_receipt, receipt_line
 from ._terminal import count, printable, relative_path, write_output
-
-# Lists the digests of what was written, so that a later release can tell its own files from edited ones.
-_RECEIPT = ".cipherfix-shim"
 
 
 class _Shim(NamedTuple):
@@ -71,11 +68,10 @@ def _files_in(folder: Path, shim: _Shim) -> dict[str, bytes]:
 
 def _install(wanted: dict[str, bytes], present: dict[str, bytes], target: Path) -> int:
     """Returns how many files were written. Nothing is, if one that is not ours is in the way."""
-    receipt = target / _RECEIPT
-    recorded = receipt.read_text(encoding="utf-8", errors="replace").splitlines() if receipt.is_file() else []
-    entries = {name: _entry(name, content) for name, content in wanted.items()}
-    stale = {name for name, content in present.items() if _entry(name, content) != entries.get(name)}
-    ours = {name for name in stale if _entry(name, present[name]) in recorded}
+    recorded = read_receipt(str(target))
+    entries = {name: receipt_line(name, content) for name, content in wanted.items()}
+    stale = {name for name, content in present.items() if receipt_line(name, content) != entries.get(name)}
+    ours = {name for name in stale if receipt_line(name, present[name]) in recorded}
     if in_the_way := sorted((stale - ours) & wanted.keys()):
         first = relative_path(str(target / in_the_way[0]))
         raise CommandError(
@@ -88,11 +84,5 @@ def _install(wanted: dict[str, bytes], present: dict[str, bytes], target: Path) 
     for name in ours - wanted.keys():
         (target / name).unlink()
     if recorded != list(entries.values()):
-        write_atomically(str(receipt), "".join(f"{entry}\n" for entry in entries.values()).encode())
+        write_atomically(str(target / RECEIPT), "".join(f"{entry}\n" for entry in entries.values()).encode())
     return len(names)
-
-
-def _entry(name: str, content: bytes) -> str:
-    """git may have changed the line ends."""
-    digest = sha256(content.replace(b"\r\n", b"\n")).hexdigest()
-    return f"{digest}  {name}"

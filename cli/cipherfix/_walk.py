@@ -9,6 +9,7 @@ from _cipherfix_core.sources import Unreadable
 
 from ._files import read_text
 from ._globs import Globs, is_left_out
+from ._receipts import RECEIPT, unedited_files
 
 PROPERTIES_SUFFIX = ".properties"
 BYTECODE_SUFFIXES = frozenset({".pyc", ".class", ".jar", ".war", ".ear", ".aar", ".apk", ".dex"})
@@ -42,6 +43,7 @@ class Listing:
         self.sources: list[str] = []
         self.properties: list[str] = []
         self.bytecode: list[str] = []
+        self.shim: set[str] = set()  # unedited files of cryptsafe, which is a library and not among the sources
         self.problems: list[Problem] = []
         self.left_out = 0  # files and folders that a pattern matched
 
@@ -61,6 +63,7 @@ class Walker:
         lists = dict.fromkeys(self._source_suffixes, listing.sources)
         lists |= dict.fromkeys(BYTECODE_SUFFIXES, listing.bytecode) | {PROPERTIES_SUFFIX: listing.properties}
         seen: set[str] = set()
+        shims: list[str] = []
         folders = deque([(start, start, self._ignores_above(start))])
         while folders:
             folder, real_folder, ignores = folders.pop()
@@ -75,6 +78,8 @@ class Walker:
                 continue
             if folder != start and _is_environment(folder, entries):
                 continue
+            if RECEIPT in entries and folder != start:
+                shims.append(folder)
             if ".git" in entries:
                 ignores = ()
             if ".gitignore" in entries:
@@ -103,6 +108,9 @@ class Walker:
                     folders.appendleft((path, real, ignores))  # last, so that a folder is met in its own place first
                 else:
                     folders.append((path, real, ignores))
+        for shim in shims:
+            listing.shim |= unedited_files(shim, [path for path in listing.sources if is_within(path, shim)])
+        listing.sources = [path for path in listing.sources if path not in listing.shim]
         return listing
 
     def _name_of(self, path: str, real: str, is_folder: bool) -> str:
