@@ -17,7 +17,7 @@ from .types import INT, STRING
 if TYPE_CHECKING:
     from .classes import JavaClass
 
-CONSTRUCTOR, FIELD_INITIALISER = "<init>", "<fields>"
+CONSTRUCTOR = "<init>"
 # As in bytecode, an enum's constructors take the constant's name and position before their own parameters.
 ENUM_NAME, ENUM_ORDINAL = "<name>", "<ordinal>"
 ENUM_FORMALS = (Formal(ENUM_NAME, type=STRING), Formal(ENUM_ORDINAL, type=INT))
@@ -39,6 +39,9 @@ class Calls(Names, ABC):
 
     @abstractmethod
     def statement(self, node: Syntax | None) -> None: ...
+
+    @abstractmethod
+    def initialise_fields(self) -> None: ...
 
     def operand(self, node: Syntax, field: str) -> Node:
         """Lowers a child, which half-typed code may lack."""
@@ -231,23 +234,22 @@ class Calls(Names, ABC):
             self.construct_superclass(arguments, node)
             return
         hidden = [self.read(self.variables[name], node) for name, _, _ in ENUM_FORMALS if name in self.variables]
-        self._call_on_this(CONSTRUCTOR, self.cls, [*hidden, *arguments], node)
+        self._run_constructor(self.cls, [*hidden, *arguments], node)
 
     def construct_superclass(self, arguments: Sequence[Node], at: Syntax) -> None:
         """Runs the superclass's constructor, and then this class's field initialisers."""
         base = self.cls.superclass
         if isinstance(base, Class):
-            self._call_on_this(CONSTRUCTOR, base, arguments, at)
+            self._run_constructor(base, arguments, at)
         elif base is not None and arguments:
             # Models know a library's constructors by the name of their class.
             self.add(Call(self.reference_to(base, at), arguments), at, base)
         if self.cls.is_enum and ENUM_NAME in self.variables:
             self.store_parameters(ENUM_FORMALS, at)
-        if self.cls.field_initialiser:
-            self._call_on_this(FIELD_INITIALISER, self.cls, [], at)
+        self.initialise_fields()
 
-    def _call_on_this(self, name: str, via: Type, arguments: Sequence[Node], at: Syntax) -> None:
-        self.add(Call(self.add(Load(self.this(at), name, "method", [via]), at), arguments), at)
+    def _run_constructor(self, via: Type, arguments: Sequence[Node], at: Syntax) -> None:
+        self.add(Call(self.add(Load(self.this(at), CONSTRUCTOR, "method", [via]), at), arguments), at)
 
     def as_text(self, value: Node) -> Node:
         """String conversion (JLS 5.1.11), for the classes whose `toString` is in the project."""

@@ -10,10 +10,21 @@ from typing import TYPE_CHECKING
 from _cipherfix_core.symbols import Class, External, Function, Type
 
 from . import generated, lombok
-from .calls import CONSTRUCTOR, FIELD_INITIALISER
-from .fields import FIELD_DECLARATIONS, Field, fields_of
-from .functions import Constructor, Initialiser, JavaFunction, Method
-from .syntax import TYPE_DECLARATIONS, Syntax, flattened, modifiers, name_of, part, parts
+from .calls import CONSTRUCTOR
+from .fields import Field, fields_of
+from .functions import Constructor, JavaFunction, Method, StaticInitialiser
+from .initialisers import Initialisers
+from .syntax import (
+    CONSTRUCTOR_DECLARATIONS,
+    FUNCTION_DECLARATIONS,
+    TYPE_DECLARATIONS,
+    Syntax,
+    flattened,
+    modifiers,
+    name_of,
+    part,
+    parts,
+)
 from .types import TypeScope, type_variables
 
 if TYPE_CHECKING:
@@ -21,12 +32,9 @@ if TYPE_CHECKING:
     from .scopes import Scope
     from .unit import JavaUnit
 
-_CONSTRUCTORS = frozenset({"constructor_declaration", "compact_constructor_declaration"})
-_NOT_INITIALISERS = TYPE_DECLARATIONS | _CONSTRUCTORS | {"method_declaration", "annotation_type_element_declaration"}
-
 
 class JavaClass(Class):
-    constructor_names = (CONSTRUCTOR, FIELD_INITIALISER)
+    constructor_names = (CONSTRUCTOR,)
 
     def __init__(
         self,
@@ -212,25 +220,16 @@ class JavaClass(Class):
     # Functions
 
     @cached_property
-    def initialiser(self) -> Initialiser | None:
-        return self._initialiser(static=True)
+    def static_initialisers(self) -> Initialisers:
+        return Initialisers(self, static=True)
 
     @cached_property
-    def field_initialiser(self) -> Initialiser | None:
-        return self._initialiser(static=False)
+    def instance_initialisers(self) -> Initialisers:
+        return Initialisers(self, static=False)
 
-    def _initialiser(self, static: bool) -> Initialiser | None:
-        steps: list[Field | Syntax] = [
-            field for field in self.fields.values() if field.is_static == static and field.is_initialised
-        ]
-        steps += (
-            node
-            for node in self.members
-            if (kind := node.type) not in _NOT_INITIALISERS and kind not in FIELD_DECLARATIONS
-            if (kind == "static_initializer") == static
-        )
-        steps.sort(key=lambda step: (step.declarator if isinstance(step, Field) else step).start_byte)
-        return Initialiser(self, steps, static) if steps else None
+    @cached_property
+    def initialiser(self) -> JavaFunction | None:
+        return StaticInitialiser(self) if self.static_initialisers.steps else None
 
     @cached_property
     def method_nodes(self) -> dict[str, list[Syntax]]:
@@ -240,13 +239,15 @@ class JavaClass(Class):
             kind = node.type
             if kind == "method_declaration":
                 table.setdefault(name_of(node), []).append(node)
-            elif kind in _CONSTRUCTORS:
+            elif kind in CONSTRUCTOR_DECLARATIONS:
                 table.setdefault(CONSTRUCTOR, []).append(node)
         return table
 
     def _function_of(self, node: Syntax) -> JavaFunction:
         if node.start_byte not in self._declared:
-            self._declared[node.start_byte] = (Constructor if node.type in _CONSTRUCTORS else Method)(self, node)
+            self._declared[node.start_byte] = (Constructor if node.type in CONSTRUCTOR_DECLARATIONS else Method)(
+                self, node
+            )
         return self._declared[node.start_byte]
 
     @cached_property
@@ -259,8 +260,6 @@ class JavaClass(Class):
         if name not in self._methods:
             found = [self._function_of(node) for node in self.method_nodes.get(name, ())]
             found += (function for function in self.generated if function.name == name)
-            if name == FIELD_INITIALISER and self.field_initialiser:
-                found.append(self.field_initialiser)
             self._methods[name] = found
         return self._methods[name]
 
@@ -270,8 +269,8 @@ class JavaClass(Class):
 
     @property
     def construction(self) -> list[JavaFunction]:
-        """Its constructors and initialisers."""
-        return [*self.methods(CONSTRUCTOR), *filter(None, (self.field_initialiser, self.initialiser))]
+        """Its constructors and static initialiser."""
+        return [*self.methods(CONSTRUCTOR), *filter(None, [self.initialiser])]
 
     @property
     def functions(self) -> list[JavaFunction]:
@@ -289,7 +288,8 @@ class JavaClass(Class):
         node = self.members[at] if at >= 0 else None
         if node is None or offset >= node.end_byte or node.type in TYPE_DECLARATIONS:
             return ()
-        if node.type in _NOT_INITIALISERS:
-            return () if node.type == "annotation_type_element_declaration" else [self._function_of(node)]
-        initialisers = filter(None, (self.field_initialiser, self.initialiser))
-        return [*(found for found in initialisers if found.covers(node)), *self.generated]
+        if node.type in FUNCTION_DECLARATIONS:
+            return [self._function_of(node)]
+        if self.initialiser and self.static_initialisers.covers(node):
+            return [self.initialiser, *self.generated]
+        return [*(self.methods(CONSTRUCTOR) if self.instance_initialisers.covers(node) else ()), *self.generated]

@@ -8,11 +8,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from _cipherfix_core.graph import Body
-from _cipherfix_core.ir import Store
 from _cipherfix_core.symbols import Formal, Function, Type
 
-from .calls import CONSTRUCTOR, ENUM_FORMALS, FIELD_INITIALISER
-from .fields import Field, declarator_of, parameters_of, variable_type
+from .calls import CONSTRUCTOR, ENUM_FORMALS
+from .fields import declarator_of, parameters_of, variable_type
 from .scopes import THIS, Scope
 from .spring import injected_value, lower_injection
 from .statements import Lowering
@@ -130,36 +129,12 @@ class Constructor(Method):
             code.store_parameters(self._formals, self.node)
 
 
-class Initialiser(JavaFunction):
-    """Runs the static, or the instance, field initialisers and initialiser blocks."""
-
-    def __init__(self, cls: JavaClass, steps: Sequence[Field | Syntax], static: bool) -> None:
-        super().__init__(cls, "<clinit>" if static else FIELD_INITIALISER, cls.node, static)
-        self.symbol = f"{cls.symbol}.{'<clinit>' if static else CONSTRUCTOR}"
-        self._steps = steps
-
-    @cached_property
-    def _starts(self) -> set[int]:
-        return {(step.declaration if isinstance(step, Field) else step).start_byte for step in self._steps}
-
-    def covers(self, member: Syntax) -> bool:
-        return member.start_byte in self._starts
+class StaticInitialiser(JavaFunction):
+    def __init__(self, cls: JavaClass) -> None:
+        super().__init__(cls, "<clinit>", cls.node, static=True)
 
     def emit(self, code: Lowering) -> None:
-        # Enum constants come first, so their positions are their ordinals.
-        for position, step in enumerate(self._steps):
-            if not isinstance(step, Field):
-                code.statement(step)
-                continue
-            at = step.declarator
-            if step.is_enum_constant:
-                value = code.enum_constant(at, position)
-            elif expression := injected_value(self.cls.unit, step.declaration):
-                value = lower_injection(code, expression, step.type)
-            else:
-                value = code.initial_value(step.value, step.type, at)
-            holder = code.reference_to(self.cls, at) if step.is_static else code.this(at)
-            code.add(Store(holder, step.name, value), at)
+        self.cls.static_initialisers.emit(code)
 
 
 class Lambda(JavaFunction):

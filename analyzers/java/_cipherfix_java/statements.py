@@ -8,7 +8,9 @@ from functools import partial
 from _cipherfix_core.builder import Loop
 from _cipherfix_core.ir import Const, Op, Opaque
 
+from .calls import CONSTRUCTOR
 from .expressions import MAX_DEPTH
+from .scopes import THIS
 from .switches import Exit, Switches
 from .syntax import COMMENTS, TYPE_DECLARATIONS, Syntax, name_of, part, parts, text
 from .types import TypeScope
@@ -18,6 +20,7 @@ _LOOPS = frozenset({"while_statement", "do_statement", "for_statement", "enhance
 
 class Lowering(Switches):
     _labels: tuple[str, ...] = ()  # those of the loop that comes next
+    _has_initialised = False
 
     def statement(self, node: Syntax | None) -> None:
         if node is None:
@@ -44,6 +47,16 @@ class Lowering(Switches):
         self.types = types
 
     # Declarations
+
+    def initialise_fields(self) -> None:
+        """The constructor's own names are out of scope meanwhile. Broken code may have `super()` anywhere."""
+        if self.function.name == CONSTRUCTOR and not self._has_initialised:
+            self._has_initialised = True
+            variables, types, mark = self.variables, self.types, self.open_block()
+            self.variables, self.types = {THIS: variables[THIS]}, self.cls.types
+            self.cls.instance_initialisers.emit(self)
+            self.close_block(mark)
+            self.variables, self.types = variables, types
 
     def _variables(self, node: Syntax) -> None:
         for declarator in node.children_by_field_name("declarator"):

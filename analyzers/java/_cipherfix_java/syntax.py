@@ -20,6 +20,8 @@ COMMENTS = frozenset({"line_comment", "block_comment"})
 TYPE_DECLARATIONS = frozenset(
     f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")
 )
+CONSTRUCTOR_DECLARATIONS = frozenset({"constructor_declaration", "compact_constructor_declaration"})
+FUNCTION_DECLARATIONS = CONSTRUCTOR_DECLARATIONS | {"method_declaration"}
 
 _LANGUAGE = tree_sitter.Language(tree_sitter_java_orchard.language())
 _QUOTED = rb'"""(?:\\.|[^\\])*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*+"?|\'(?:\\.|[^\'\\\n])*+\'?'
