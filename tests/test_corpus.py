@@ -55,7 +55,7 @@ def test_findings_are_the_marked_ones(project, check):
         for finding in report["findings"]
     }
     expected = set(expected_in(project))
-    assert {"missed": sorted(expected - found), "unmarked": sorted(found - expected)} == {"missed": [], "unmarked": []}
+    assert found == expected, f"missed: {sorted(expected - found)}; unmarked: {sorted(found - expected)}"
     assert [problem for problem in report["problems"] if problem["fatal"]] == []
     assert len({finding["fingerprint"] for finding in report["findings"]}) == len(report["findings"])
 

@@ -116,7 +116,7 @@ def _read(path: str) -> Config | None:
 
 def _table(path: str) -> dict[str, Any] | None:
     shared = os.path.basename(path) == PYPROJECT
-    if os.path.exists(path) and not os.path.isfile(path):
+    if os.path.exists(path) and not os.path.isfile(path) and path != os.devnull:
         raise CommandError("it is not a regular file")
     try:
         text = read_text(path)

@@ -15,6 +15,7 @@ from ._syntax import Excerpt, Span, opens_array, unit_at
 
 HIDDEN = "***"
 _CONTEXT = 2000  # bytes before a line in which its open brackets are looked for
+_NEARBY = 200  # bytes on each side of a literal that tell what it is for
 _LARGEST_COUNT = 10_000_000
 
 _STRING = re.compile(rb"([A-Za-z]{0,3})(\"\"\"|'''|\"|')(.*)\2", re.DOTALL)
@@ -50,7 +51,7 @@ def masks_of(project: Project, file: SourceFile, start: int, end: int, secrets: 
     elif unit is None:
         masks = [Mask(start, end, HIDDEN)]
     else:
-        masks = list(_code(Excerpt(unit, max(start - _CONTEXT, 0), end + _CONTEXT), start, end, secrets))
+        masks = list(_code(Excerpt(unit, max(start - _CONTEXT, 0), end + _NEARBY), start, end, secrets))
     kept: list[Mask] = []
     for mask in sorted(masks):
         if kept and mask.start < kept[-1].end:
@@ -95,7 +96,7 @@ def _is_harmless(excerpt: Excerpt, first: int, last: int) -> bool:
     text, at = excerpt.file.text, first - excerpt.start
     if at < 0 or last - first > 100:
         return False
-    before = excerpt.code[max(at - 200, 0) : at]
+    before = excerpt.code[max(at - _NEARBY, 0) : at]
     if string := _STRING.fullmatch(text, first, last):
         return not string[3] or (_is_name(string[3].decode()) and not _SECRET_NAME.search(before))
     if not _is_count(text[first:last].decode().replace("_", "").rstrip("lL")):
@@ -119,18 +120,18 @@ def _is_count(text: str) -> bool:
 
 def _is_in_run(excerpt: Excerpt, at: int) -> bool:
     """Three numbers in a row are bytes more often than sizes, even as the arguments of a call."""
-    numbers = bytearray(excerpt.code[max(at - 200, 0) : at + 200])
-    low = excerpt.start + max(at - 200, 0)
+    numbers = bytearray(excerpt.code[max(at - _NEARBY, 0) : at + _NEARBY])
+    low = excerpt.start + max(at - _NEARBY, 0)
     for first, last in excerpt.literals:
         if low < last and first < low + len(numbers) and not excerpt.file.text[first : first + 1].isdigit():
             numbers[max(first - low, 0)] = numbers[min(last - low, len(numbers)) - 1] = ord("s")
-    return any(run.start() <= min(at, 200) < run.end() for run in _NUMBER_RUN.finditer(numbers))
+    return any(run.start() <= min(at, _NEARBY) < run.end() for run in _NUMBER_RUN.finditer(numbers))
 
 
 def _is_in_array(code: bytes, at: int, language: str) -> bool:
     """Whether the innermost bracket, plain grouping aside, holds a list of values rather than arguments or an index."""
     depth = 0
-    has_comma = comma_follows = code[at : at + 200].lstrip(b"\0").lstrip().startswith(b",")
+    has_comma = comma_follows = code[at : at + _NEARBY].lstrip(b"\0").lstrip().startswith(b",")
     for index in range(at - 1, max(at - _CONTEXT, 0) - 1, -1):
         mark = code[index : index + 1]
         if mark in b")]}":
@@ -147,4 +148,4 @@ def _is_in_array(code: bytes, at: int, language: str) -> bool:
                 return True
         elif depth == 0:
             has_comma |= mark == b","
-    return comma_follows or code[max(at - 200, 0) : at].rstrip(b"-( \t\r\n").endswith(b",")
+    return comma_follows or code[max(at - _NEARBY, 0) : at].rstrip(b"-( \t\r\n").endswith(b",")

@@ -1,15 +1,16 @@
 """A parsed file's text with its literals and comments set apart, for the tasks that need no more than that."""
 
 import re
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 
 from _cipherfix_core.project import Project
 from _cipherfix_core.symbols import Unit
 
 Span = tuple[int, int]
 
-LITERAL_FILL = b"\0"
+_LITERAL_FILL = b"\0"
+_BLOCK = 1024
 _LINE_TOKENS = re.compile(rb"[][(){}\n]|\\\r?\n")
 _BRACE_TOKENS = re.compile(rb"[(){};]")
 _CODE = re.compile(rb"\S")
@@ -21,7 +22,7 @@ def unit_at(project: Project, path: str) -> Unit | None:
 
 
 class Excerpt:
-    """`code` is the text from `start` to `end` with comments turned to spaces, and literals to `LITERAL_FILL`."""
+    """`code` is the text from `start` to `end` with comments turned to spaces, and literals to NUL bytes."""
 
     def __init__(self, unit: Unit, start: int = 0, end: int | None = None) -> None:
         self.file = unit.file
@@ -31,14 +32,15 @@ class Excerpt:
         self.literals: list[Span] = []  # offsets into the file; they may reach past the excerpt
         self.comments: list[Span] = []
         code = bytearray(text[start:end])
-        reached = 0
-        for first, last in sorted(unit.literals(start, end), key=lambda span: (span[0], -span[1])):
-            if last > reached:  # not nested in the one before
+        spans = _literals_near(unit, start, end)
+        reached = start
+        for first, last in sorted(spans, key=lambda span: (span[0], -span[1])):
+            if last > reached and first < end:  # in the excerpt, and not met already
                 reached = last
                 is_comment = text.startswith((b"#", b"//", b"/*"), first)
                 (self.comments if is_comment else self.literals).append((first, last))
                 low, high = max(first, start) - start, max(min(last, end), start) - start
-                code[low:high] = (b" " if is_comment else LITERAL_FILL) * len(code[low:high])
+                code[low:high] = (b" " if is_comment else _LITERAL_FILL) * len(code[low:high])
         self.code = bytes(code)
 
     def statement_at(self, offset: int) -> Span:
@@ -51,6 +53,18 @@ class Excerpt:
     @cached_property
     def _statements(self) -> list[Span]:
         return list(_lines(self.code) if self.file.language == "python" else _between_semicolons(self.code))
+
+
+def _literals_near(unit: Unit, start: int, end: int) -> Iterable[Span]:
+    """Each question costs a front end a walk from the root, so small excerpts share the answers for fixed blocks."""
+    if end - start > 8 * _BLOCK:
+        return unit.literals(start, end)
+    return [span for block in range(start // _BLOCK, end // _BLOCK + 1) for span in _literals_in_block(unit, block)]
+
+
+@lru_cache(maxsize=64)
+def _literals_in_block(unit: Unit, block: int) -> list[Span]:
+    return list(unit.literals(block * _BLOCK, (block + 1) * _BLOCK))
 
 
 def opens_array(code: bytes, brace: int) -> bool:

@@ -50,6 +50,7 @@ def test_search_stops_at_the_repository(write, plant, reported):
 def test_config_flag_before_or_after_the_command(mixed, write, cli, rules):
     write({"cipherfix.toml": "select = ['M1S']", "ci/strict.toml": "select = 'M1H'"})
     assert rules("--config", "ci/strict.toml") == ["M1H"]
+    assert rules("--config", os.devnull) == ["M1S", "M1H"]
     assert cli("--config", "ci/strict.toml", "check") == cli("check", "--config", "ci/strict.toml")
 
 

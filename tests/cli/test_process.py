@@ -14,7 +14,7 @@ import pytest
 @pytest.fixture
 def long_report(write):
     """Enough findings to fill a pipe."""
-    write({"a.py": "import hashlib\n" + "hashlib.md5(x)\n" * 1000})
+    write({"a.py": "import hashlib\n" + "".join(f"hashlib.md5({'x' * 100}{n})\n" for n in range(400))})
 
 
 @pytest.mark.parametrize("env", [{}, {"PYTHONUNBUFFERED": "1"}])

@@ -57,7 +57,7 @@ def test_suppressed(write, cli, snippet):
         "# IGNORE\ndef f():\n    MD5",
         "if MD5:\n    pass  # IGNORE",
         'String s = "// IGNORE"; MD5;',
-        'String s = """\n// IGNORE""";\nMD5;',
+        'String s = """\n// IGNORE\n""" + MD5;',
         "// IGNORE\nif (true) {\n  MD5;\n}",
         "// IGNORE\ng();\nMD5;",
         "// IGNORE\ng(() -> {\n  MD5;\n});",
