@@ -184,6 +184,10 @@ def _zip(call: LibraryCall, numbered: bool = False) -> Values:
     return _any_of(call, lambda: _new(call, lambda: row, "row"))
 
 
+def _length(call: LibraryCall) -> Values:
+    return call.engine.containers.length(_first(call), call.at)
+
+
 def _join(call: LibraryCall) -> Values:
     containers = call.engine.containers
     separator, *pieces = (operand() for operand in _operands(call))
@@ -312,7 +316,7 @@ ACTIONS: dict[str, Action] = {
     "zip": Action(_zip),  # *sequences
     "enumerate": Action(partial(_zip, numbered=True)),  # sequence
     "map": Action(lambda call: _apply(call, call.receiver is not None)),  # function; without a receiver, sequence
-    "length": Action(lambda call: call.engine.containers.length(_first(call), call.at)),
+    "length": Action(_length),
     "join": Action(_join),  # the separator as receiver or first, then a sequence or *pieces
     "split": Action(_split),  # separator?, limit?
     "bytes": Action(_bytes),  # a count of zeros, or data

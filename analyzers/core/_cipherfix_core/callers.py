@@ -16,7 +16,8 @@ from .values import Handle, Origin, Point
 if TYPE_CHECKING:
     from .engine import Engine
 
-_STEPS_PER_CANDIDATE = 1500
+_STEPS_PER_CANDIDATE = 600
+_STEPS_PER_CALLER = 20
 
 
 class Link(NamedTuple):
@@ -35,15 +36,38 @@ class Callers:
         pending: Sequence[Link] = []
         return self.engine.memo.get(self.engine.answers, (function, "callers"), pending, self._of, function)
 
+    def one_by_one(self, function: Function) -> Iterator[Link]:
+        """The same as `of`, for a search that may not need them all. Each brings its own budget."""
+        seen: set[Call] = set()
+        self.engine.refill()
+        for call in () if function.is_initialiser else self._candidates(function):
+            self.engine.refill()
+            if call not in seen and (link := self._checked(call, function)):
+                yield link
+            seen.add(call)
+            self.engine.refill()
+
+    def _checked(self, call: Call, function: Function) -> Link | None:
+        if call.function is function:
+            return None
+        memo = self.engine.memo
+        assumed = memo.assumed
+        link: Link | None = memo.within(
+            _STEPS_PER_CANDIDATE,
+            lambda: memo.get(self.engine.answers, (call, function), None, self._link, call, function),
+        )
+        memo.assumed = assumed
+        return link
+
     def _of(self, function: Function) -> Sequence[Link]:
         if function.is_initialiser:
             return []
+        self.engine.memo.go_deep()
         links = []
         for call in dict.fromkeys(self._candidates(function)):
             # Each caller brings its own budget, so that a wrapper with many is searched as deeply as one with few.
-            self.engine.memo.steps_left += _STEPS_PER_CANDIDATE // 10
-            link = self.engine.memo.within(_STEPS_PER_CANDIDATE, lambda call=call: self._link(call, function))  # type: ignore[misc]
-            if link and call.function is not function:
+            self.engine.memo.steps_left += _STEPS_PER_CALLER
+            if link := self._checked(call, function):
                 links.append(link)
         return links
 

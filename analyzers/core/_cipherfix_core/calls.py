@@ -49,6 +49,8 @@ if TYPE_CHECKING:
     from .engine import Engine
 
 _MAX_CALL_DEPTH = 64
+_MAX_SHALLOW_CALLEE = 800  # bytes of source
+_MAX_CLASS_RECEIVERS = 8
 
 
 CallTarget: TypeAlias = Invocation | LibraryCall | Unresolved
@@ -137,6 +139,8 @@ class Calls:
             bound = bind_function(function.parameters, receiver is not None, actuals)
             if bound is None or callers.count(function) > 1 or len(callers) > _MAX_CALL_DEPTH:
                 return None
+            if function.end - function.start > _MAX_SHALLOW_CALLEE:
+                self.engine.memo.go_deep()
             self.engine.memo.spend(2 + (function.end - function.start) // 400)
             frame = at.frame.children[key] = Frame(function, at.frame, at.node)
             frame.receiver, frame.scope, frame.arguments, frame.hidden = receiver, scope, bound, actuals.hidden
@@ -159,8 +163,8 @@ class Calls:
 
     def _return_type(self, at: Point) -> Class | External | None:
         """The declared result of a method that has no body."""
-        callees = at.frame.memo.get(at.node.callee) if isinstance(at.node, Call) else None
-        found = targets_of(callees) if type(callees) is tuple else ()
+        callees = self.engine.memo.peek(at.frame.memo, at.node.callee) if isinstance(at.node, Call) else None
+        found = targets_of(callees or ())
         return next((target.functions[0].returns for target in found if isinstance(target, Callee)), None)
 
     def returned(self, frame: Frame) -> Values:
@@ -222,7 +226,9 @@ class Calls:
         function = frame.function
         if node.index == 0 and function.binding != "none" and function.owner is not None:
             if function.binding == "class":
-                return tuple(map(Handle, (function.owner, *self.engine.index.descendants(function.owner))))
+                index = self.engine.index
+                few = len(index.heirs(function.owner)) <= _MAX_CLASS_RECEIVERS
+                return tuple(map(Handle, (function.owner, *(index.descendants(function.owner) if few else ()))))
             return unknown(node, frame, type=function.owner)
         if not frame.merged:
             return unknown(node, frame, Origin.OPEN)

@@ -137,7 +137,7 @@ class Containers:
         if key.exact is not INEXACT:
             return union([self.entry(layouts, key.exact, (base,), default)])
         if key.origin is Origin.OPEN:
-            at.frame.root.assumed = True
+            self.engine.assume(at.frame)
         self.engine.memo.spend(sum(min(len(layout.entries), _MAX_LOOKUP) for layout in layouts))
         entries = union(entry.values() for layout in layouts for entry in layout.entries[:_MAX_LOOKUP])
         filler = tuple(part for layout in layouts for part in layout.filler)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .callers import Link
@@ -16,13 +16,14 @@ from .operations import Operation
 from .readers import LegacyReaders
 from .reporting import finding_site
 from .rule import Rule, Settings, Verdict
+from .symbols import Function
 from .values import Origin, Point
 
 # One call is tried under this many chains of callers; more arise only where calls fan out and in again.
 _VISITS_PER_CALL = 6
 _MAX_CHAIN = 48
 # A finding that only an undecided condition or a widened field could still refute stands after this many callers.
-_MAX_CONFIRMING_CHAIN = 3
+_MAX_CONFIRMING_CHAIN = 2
 
 
 class Judged(NamedTuple):
@@ -44,42 +45,44 @@ class Inquiry:
         return self._solve((), 0)
 
     def _solve(self, chain: tuple[Link, ...], confirming: int) -> list[Judged]:
+        """`confirming` counts the callers that were added only to see whether a finding survives them."""
+        engine = self.engine
         function = chain[0].call.function if chain else self.seed.function
-        self.engine.refill()
-        found: list[Judged] = []
+        suspected: list[Judged] = []
         try:
-            root = self.engine.root(function)
-            found, needs_caller = self._judge(root, chain)
-            if not needs_caller and not found:
+            engine.refill()
+            engine.memo.assumed = False
+            suspected, needs_caller = self._judge(engine.root(function), chain)
+            may_be_refuted = bool(suspected) and engine.memo.assumed and confirming < _MAX_CONFIRMING_CHAIN
+            if (not needs_caller and not suspected) or self.readers.only_reads_old_data(function):
                 return []
-            if self.readers.only_reads_old_data(function):
-                return []
-            if any(one.verdict.local for one in found) or not (needs_caller or root.assumed):
+            if any(one.verdict.local for one in suspected) or not (needs_caller or may_be_refuted):
+                return suspected
+            found = self._climb(function, chain, suspected, 0 if needs_caller else confirming + 1)
+            if found is not None:
                 return found
-            if not needs_caller and confirming >= _MAX_CONFIRMING_CHAIN:
-                return found
-            self.engine.refill()
-            running = {self.seed.function, *(link.call.function for link in chain)}
-            links = [link for link in self.engine.callers.of(function) if link.call.function not in running]
-            if not links:
-                return self._judge(self.engine.root(function, merged=True), chain)[0]
+            engine.refill()
+            return self._judge(engine.root(function, merged=True), chain)[0]
         except Exhausted:
-            self.engine.exhausted += 1
-            return found
-        return self._climb(chain, links, found, 0 if needs_caller else confirming + 1)
+            engine.exhausted += 1
+            return suspected
 
     def _climb(
-        self, chain: tuple[Link, ...], links: Sequence[Link], suspected: list[Judged], confirming: int
-    ) -> list[Judged]:
-        found: list[Judged] = []
-        for link in links:
+        self, function: Function, chain: tuple[Link, ...], suspected: list[Judged], confirming: int
+    ) -> list[Judged] | None:
+        """The findings under each caller; None if there is none."""
+        running = {self.seed.function, *(link.call.function for link in chain)}
+        found: list[Judged] | None = None
+        for link in self.engine.callers.one_by_one(function):
+            if link.call.function in running:
+                continue
+            found = found or []
             self._visits[link.call] += 1
             if self._visits[link.call] > _VISITS_PER_CALL or len(chain) >= _MAX_CHAIN:
                 found += suspected
                 continue
             exhausted = self.engine.exhausted
-            below = self._solve((link, *chain), confirming)
-            found += below or (suspected if self.engine.exhausted > exhausted else [])
+            found += self._solve((link, *chain), confirming) or (suspected if self.engine.exhausted > exhausted else [])
             if confirming and {one.site for one in suspected} <= {one.site for one in found}:
                 break
         return found

@@ -20,7 +20,7 @@ from .paths import Paths
 from .symbols import Function
 from .values import CYCLE, Data, Point, Values
 
-STEPS_PER_QUESTION = 30_000
+STEPS_PER_QUESTION = 12_000
 _ON_CYCLE: Values = (CYCLE,)
 
 
@@ -47,6 +47,10 @@ class Engine:
 
     def refill(self, steps: int = STEPS_PER_QUESTION) -> None:
         self.memo.steps_left = steps
+
+    def assume(self, frame: Frame) -> None:
+        """Notes that an answer in this frame is wider than it might be under a chosen caller."""
+        self.memo.assumed |= not frame.root.merged
 
     def root(self, function: Function, merged: bool = False) -> Frame:
         """The function with no caller chosen."""

@@ -102,7 +102,7 @@ class Evaluator:
             inner, scope = scope, scope.scope
         if scope is None:
             scope = self.engine.root(node.scope, merged=True)
-            frame.root.assumed = True
+            self.engine.assume(frame)
         if call := scope.call_towards(frame):
             writes = self.engine.paths.definitions(node.name, call.block, call.order, scope)
         else:

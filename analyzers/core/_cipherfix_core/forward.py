@@ -49,16 +49,17 @@ class Forward:
         The calls that receive it and that do not run project code are added to `uses`. A `local` search does not
         leave the file by a return or a field, and so parses little.
         """
-        return self._spread([Reached(*start)], derived, [] if uses is None else uses, local)
+        return self.spread([Reached(*start)], derived, [] if uses is None else uses, local)
 
     def receiver_uses(self, call: Point) -> list[Use]:
         """The other calls that get this call's receiver."""
         uses: list[Use] = []
         if isinstance(call.node, Call) and call.node.receiver is not None:
-            self._spread(list(dict.fromkeys(self.aliases(Reached(call.node.receiver, call.frame)))), False, uses, False)
+            self.spread(list(dict.fromkeys(self.aliases(Reached(call.node.receiver, call.frame)))), False, uses, False)
         return [use for use in uses if use.call is not call.node]
 
-    def _spread(self, found: list[Reached], derived: bool, uses: list[Use], local: bool) -> list[Reached]:
+    def spread(self, found: list[Reached], derived: bool, uses: list[Use], local: bool) -> list[Reached]:
+        """Extends `found` in place, so that a search that is cut short leaves what it saw."""
         seen = set(found)
         for at in found:
             self.engine.memo.spend(1)
@@ -88,10 +89,10 @@ class Forward:
             yield from self._call_sites(at, local)
         elif isinstance(user, Call):
             if user.callee is not at.node:
-                yield from self._into(user, at, derived, uses)
+                yield from self._into(user, at, derived, uses, local)
         elif isinstance(user, Load):
             if call := user.function.body.call_of(user):
-                yield from self._into(call, at, derived, uses)
+                yield from self._into(call, at, derived, uses, local)
             elif derived:
                 yield here
         elif isinstance(user, Op):
@@ -175,12 +176,12 @@ class Forward:
         elif function.binding == "property":
             sites = list(self.engine.callers.references(function))
         else:
-            frame.assumed = True
+            self.engine.assume(frame)
             sites = [link.call for link in self.engine.callers.of(function)]
         yield from (Reached(site, self.engine.root(site.function, merged=True), at.kept) for site in sites)
 
-    def _into(self, call: Call, at: Reached, derived: bool, uses: list[Use]) -> Iterator[Reached]:
-        if not self.engine.paths.is_live(call, at.frame):
+    def _into(self, call: Call, at: Reached, derived: bool, uses: list[Use], local: bool) -> Iterator[Reached]:
+        if not local and not self.engine.paths.is_live(call, at.frame):
             return
         for target in self.engine.calls.targets(call, at.frame):
             if isinstance(target, Invocation):

@@ -31,7 +31,7 @@ class Frame:
     """A root frame has no caller. Its parameters are open, or, if `merged`, what all its callers pass."""
 
     __slots__ = (
-        "arguments", "assumed", "call", "children", "function", "hidden", "memo", "merged", "objects", "parent",
+        "arguments", "call", "children", "function", "hidden", "memo", "merged", "objects", "parent",
         "receiver", "root", "scope",
     )  # fmt: skip
 
@@ -47,7 +47,6 @@ class Frame:
         self.scope: Frame | None = None  # where its captured locals live
         self.arguments: dict[int, list[Actual]] = {}  # by parameter index
         self.hidden: Origin | None = None
-        self.assumed = False  # on a root: an answer was widened for want of a caller
         self.memo: dict[Hashable, Any] = {}
         self.objects: dict[Hashable, Obj] = {}
         self.children: dict[Hashable, Frame] = {}

@@ -149,7 +149,7 @@ class Heap:
 
     def _keeper_functions(self, subject: Obj) -> tuple[Function, ...]:
         index = self.engine.index
-        units = [(owner.unit, name) for cls, name in subject.homes for owner in index.family(cls) if owner.unit]
+        units = [(owner.unit, name) for cls, name in subject.homes for owner in index.ancestors(cls) if owner.unit]
         return tuple(dict.fromkeys(function for unit, name in units for function in index.functions_with(unit, name)))
 
     def keepers(self, subject: Obj) -> frozenset[str]:
@@ -177,8 +177,8 @@ class Heap:
         """A quick test that spares evaluating every argument of every call on the way."""
         if node is subject.node and frame is subject.frame and not isinstance(subject, Unknown):
             return True
-        known = frame.memo.get(node)
-        if type(known) is tuple:
+        known = self.engine.memo.peek(frame.memo, node)
+        if known is not None:
             return any(isinstance(value, Handle) and value.target is subject for value in known)
         if isinstance(node, Read):
             seen = set() if seen is None else seen

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from os.path import basename, dirname
 
+from . import hints
 from .ir import Node, Store
 from .project import Project
 from .sources import SourceFile
@@ -14,10 +14,8 @@ from .symbols import Class, Function, Type, Unit
 
 # A name that more files than this hold is a common word, and counts only beside the name of its class or module.
 _RARE = 12
-# Loose hints that spare parsing a file or lowering a function. They may match too much, never too little.
-_ASSIGNED = re.compile(rb"(?:[\w \t.,*\[\])]*|\s*|\s*:[^=\n]*)(?:[-+*/|&^%<>]*=(?!=)|\+\+|--)|[\w, \t)]*\bin\b|\s*[:)]")
-_BOUND = re.compile(rb"(?:\+\+|--|\b(?:as|def|class|import|global)\b)[\w \t.,(]*\Z")
-_EXTENDED = re.compile(rb"\b(?:class|interface|enum|record)\s[^{};:]*\Z")
+# The files that use a class are looked for under the names of this many of its heirs.
+_MAX_HEIR_NAMES = 12
 
 
 class Index:
@@ -26,6 +24,7 @@ class Index:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.ancestry = cache(self._ancestry)
+        self.heirs = cache(self._heirs)
         self.descendants = cache(self._descendants)
         self.stores = cache(self._stores)
         self.functions_with = cache(self._functions_with)
@@ -48,24 +47,37 @@ class Index:
         visit(cls, (cls,))
         return order
 
-    def _descendants(self, cls: Class) -> Sequence[Class]:
+    def _heirs(self, cls: Class) -> Sequence[tuple[str, SourceFile]]:
+        """The names and files of the classes that may extend this one, judged by text alone."""
         if cls.is_module or cls.unit is None:
             return ()
-        found = [cls]
-        language = cls.unit.file.language
-        for parent in found:
-            for file in self.project.files_mentioning(language, parent.name):
-                if any(_may_extend(file.text, at) for at in file.occurrences(parent.name)):
-                    unit = self.project.unit(file)
-                    found += [c for c in (unit.classes() if unit else ()) if parent in c.bases and c not in found]
-        return found[1:]
+        names = [cls.name]
+        found: dict[tuple[str, SourceFile], None] = {}
+        for parent in names:
+            for file in self.project.files_mentioning(cls.unit.file.language, parent):
+                for name in hints.heirs_in(file, parent):
+                    found[name, file] = None
+                    names += [name] if name not in names else []
+        return list(found)
 
-    def family(self, cls: Class) -> list[Class]:
-        """The classes whose code can run on an instance of this one."""
-        return [*(base for base in self.ancestry(cls) if isinstance(base, Class)), *self.descendants(cls)]
+    def _descendants(self, cls: Class, declaring: str | None = None) -> Sequence[Class]:
+        """The classes that extend this one; with `declaring`, only those whose file may declare such a member."""
+        heirs = [(name, file) for name, file in self.heirs(cls) if not declaring or hints.declares(file, declaring)]
+        units = [(name, unit) for name, file in heirs if (unit := self.project.unit(file))]
+        named = (one for name, unit in units for one in unit.classes() if one.name == name and one is not cls)
+        return [one for one in dict.fromkeys(named) if cls in self.ancestry(one)]
+
+    def ancestors(self, cls: Class) -> list[Class]:
+        """The class and those of its bases that are the project's."""
+        return [base for base in self.ancestry(cls) if isinstance(base, Class)]
 
     def related(self, first: Class, second: Class) -> bool:
         return first in self.ancestry(second) or second in self.ancestry(first)
+
+    def _family_files(self, cls: Class) -> list[SourceFile]:
+        """The files whose code can run on an instance of this class."""
+        above = [owner.unit.file for owner in ([cls] if cls.is_module else self.ancestors(cls)) if owner.unit]
+        return list(dict.fromkeys([*above, *(file for _, file in self.heirs(cls))]))
 
     def _files_naming(self, cls: Class, word: str) -> Sequence[SourceFile]:
         """The files that may refer to this member of a class or module."""
@@ -74,15 +86,12 @@ class Index:
         home = cls.unit.file
         files = self.project.files_mentioning(home.language, word)
         if len(files) > _RARE:
-            owners = [cls] if cls.is_module else self.family(cls)
-            near = {owner.unit.file for owner in owners if owner.unit}
-            names = [cls.name, basename(dirname(home.path))] if cls.is_module else [owner.name for owner in owners]
-            files = [file for file in files if file in near or any(map(file.mentions, names[:1]))] + [
-                file
-                for name in names[1:]
-                for file in files
-                if (_imports(file, name, word) if cls.is_module else file.mentions(name))
-            ]
+            near = set(self._family_files(cls))
+            names = [cls.name] if cls.is_module else [owner.name for owner in self.ancestors(cls)]
+            for name in (*names, *(name for name, _ in self.heirs(cls)[:_MAX_HEIR_NAMES])):
+                near.update(self.project.files_mentioning(home.language, name))
+            package = basename(dirname(home.path))
+            files = [file for file in files if file in near or (cls.is_module and hints.imports(file, package, word))]
         return list(dict.fromkeys([home, *files]))
 
     def _functions_with(self, unit: Unit, word: str) -> Sequence[Function]:
@@ -97,16 +106,17 @@ class Index:
     def _stores(self, cls: Class, name: str) -> Sequence[Store]:
         """Every store to a field of this name that may be this class's, apart from its initialiser's."""
         stores: list[Store] = []
-        own = {owner.unit.file for owner in self.family(cls) if owner.unit}
-        for file in self.files_naming(cls, name) if name.isidentifier() else sorted(own, key=lambda one: one.path):
-            offsets = list(file.occurrences(name))
-            hits = [at for at in offsets if _may_assign(file.text, at, len(name.encode()), file in own)]
-            if (hits or file in own) and (unit := self.project.unit(file)):
+        family = self._family_files(cls)
+        declaring = {owner.unit.file for owner in self.ancestors(cls) if owner.unit}
+        for file in self.files_naming(cls, name) if name.isidentifier() else family[:1]:
+            hits = hints.assignments(file, name, file in family)
+            if (hits or file in declaring) and (unit := self.project.unit(file)):
                 outline = [
                     function
                     for function in unit.functions_mentioning(name)
-                    if function.is_constructor
-                    or function.name.lower().endswith(name.lower())  # a generated accessor has no text
+                    # Generated constructors and accessors have no text of their own.
+                    if (function.is_constructor and function.owner in self.ancestry(cls))
+                    or function.name.lower().endswith(name.lower())
                     or any(function.start <= at < function.end for at in hits)
                 ]
                 for function in with_nested(outline):
@@ -135,24 +145,3 @@ def with_nested(functions: Iterable[Function]) -> list[Function]:
     for function in found:
         found.extend(function.body.nested)
     return found
-
-
-def _may_extend(text: bytes, at: int) -> bool:
-    return _EXTENDED.search(text, max(at - 400, 0), at) is not None
-
-
-def _may_assign(text: bytes, at: int, length: int, own_file: bool) -> bool:
-    if not own_file:
-        return (
-            text[at - 1 : at] == b"." and re.match(rb"\s*[-+|]?=(?!=)", text[at + length : at + length + 9]) is not None
-        )
-    return bool(_ASSIGNED.match(text, at + length, at + length + 200) or _BOUND.search(text, max(at - 80, 0), at))
-
-
-def _imports(file: SourceFile, package: str, word: str) -> bool:
-    """Whether the word follows the package's name closely, as in an import from it."""
-    pattern = rb"\b%s(?:\.|\s+import\s+(?:\*|\([^)]*|[^\n]*)\b)%s\b" % (
-        re.escape(package.encode()),
-        re.escape(word.encode()),
-    )
-    return re.search(pattern, file.text) is not None

@@ -117,7 +117,7 @@ class Members:
         classes = [one for one in types if isinstance(one, Class)]
         if classes:
             cls = classes[-1] if classes[0] in self.engine.index.ancestry(classes[-1]) else classes[0]
-            return self._instance_member(base, target, [cls, *self.engine.index.descendants(cls)], name, at)
+            return self._instance_member(base, target, [cls, *self.engine.index.descendants(cls, name)], name, at)
         if _is_called(at.node) or not isinstance(at.node, Load):
             declared = [one for type in types for one in _names(type)]
             is_modelled = any(self.engine.catalog.knows(one) for one in declared)
@@ -131,7 +131,7 @@ class Members:
             overloads = dict.fromkeys(self.methods(self.engine.index.ancestry(cls), name) for cls in classes)
             found = [functions for functions in overloads if functions]
             if len(found) > 1:
-                at.frame.root.assumed = True
+                self.engine.assume(at.frame)
                 found = [functions for functions in found if not all(one.abstract for one in functions)]
             if len(found) > _MAX_OVERRIDES:
                 return unknown(at.node, at.frame)
@@ -233,11 +233,11 @@ class Members:
 
     def _at_rest(self, cls: Class, name: str, static: bool) -> Values:
         engine = self.engine
-        engine.memo.spend(10 * len(engine.index.files_naming(cls, name)))
         found = [self.initialised(cls, name)] if static else self._class_defaults(cls, name)
         preset = any(found)
         stores = [store for store in engine.index.stores(cls, name) if self._may_target(store, cls, static)]
         for store in stores:
+            engine.memo.spend(5)
             frame = engine.root(store.function, merged=True)
             if engine.paths.is_live(store, frame) and not self._is_overwritten(store, frame):
                 values = _stored(engine, store, frame)
@@ -251,7 +251,7 @@ class Members:
     def _class_defaults(self, cls: Class, name: str) -> list[Values]:
         """The class attributes that an instance of this class, or of one that extends it, may see."""
         index = self.engine.index
-        owners = (self.holder(one, name) for one in (cls, *index.descendants(cls)))
+        owners = (self.holder(one, name) for one in (cls, *index.descendants(cls, name)))
         return [self.at_rest(owner, name, True) for owner in dict.fromkeys(owners) if owner]
 
     def holder(self, cls: Class, name: str) -> Class | None:
@@ -324,14 +324,15 @@ class _FieldProbe(Probe):
         if isinstance(subject, Class):
             if at.frame.root.function is subject.initialiser:
                 return self._outside_names(subject, at)
-            at.frame.root.assumed |= bool(self.engine.index.stores(subject, self.name))
+            if self.engine.index.stores(subject, self.name):
+                self.engine.assume(at.frame)
             return members.at_rest(subject, self.name, True)
         if isinstance(subject, Instance):
             holder = members.holder(subject.cls, self.name)
             return members.at_rest(holder, self.name, True) if holder else (UNRESOLVED,)
         assert isinstance(subject, Unknown)
         if self.owner is not None and subject.origin is not Origin.OPEN:
-            at.frame.root.assumed = True
+            self.engine.assume(at.frame)
             if values := members.at_rest(self.owner, self.name, False):
                 return tuple(v for one in values for v in (self._unset(subject, at) if one is UNRESOLVED else (one,)))
         return self._unset(subject, at)

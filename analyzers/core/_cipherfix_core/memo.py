@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
-from .values import CYCLE
+from .values import CYCLE, Values
 
 T = TypeVar("T")
 
@@ -25,9 +25,17 @@ class _Provisional(NamedTuple):
     answer: Any
 
 
+class _Assumed(NamedTuple):
+    """An answer that choosing a caller might narrow."""
+
+    answer: Any
+
+
 class Memo:
     def __init__(self) -> None:
         self.steps_left = 0
+        self.assumed = False  # an answer given since this was cleared was widened for want of a caller
+        self.is_shallow = False
         self._depth = 0
         self._cycle_depth = _NO_CYCLE
         self._provisional: list[tuple[dict[Hashable, Any], Hashable]] = []
@@ -37,17 +45,25 @@ class Memo:
         if self.steps_left < 0:
             raise Exhausted
 
-    def within(self, steps: int, search: Callable[[], T]) -> T | None:
+    def go_deep(self) -> None:
+        """Announces work that a shallow search is not worth."""
+        if self.is_shallow:
+            raise Exhausted
+
+    def within(self, steps: int, search: Callable[[], T], shallow: bool = False) -> T | None:
         """Runs a side search with a budget of its own; None if that runs out."""
+        was_shallow = self.is_shallow
+        self.is_shallow |= shallow
         spare = max(self.steps_left - steps, 0)
         self.steps_left -= spare
         try:
             return search()
         except Exhausted:
-            if not spare:
+            if (not spare and self.steps_left < 0) or (was_shallow and not shallow):
                 raise
             return None
         finally:
+            self.is_shallow = was_shallow
             self.steps_left = max(self.steps_left, 0) + spare
 
     def get(self, table: dict[Hashable, Any], key: Hashable, on_cycle: T, compute: Callable[..., T], *args: Any) -> T:
@@ -58,6 +74,9 @@ class Memo:
             if isinstance(answer, _Provisional):
                 self._cycle_depth = min(self._cycle_depth, answer.depth)
                 answer = answer.answer
+            if isinstance(answer, _Assumed):
+                self.assumed = True
+                answer = answer.answer
             return answer
         self.steps_left -= 1
         if self.steps_left < 0 or self._depth > _MAX_DEPTH:
@@ -65,6 +84,7 @@ class Memo:
         self._depth = depth = self._depth + 1
         outer, self._cycle_depth = self._cycle_depth, _NO_CYCLE
         mark = len(self._provisional)
+        assumed_before, self.assumed = self.assumed, False
         table[key] = _Provisional(depth, on_cycle)
         try:
             answer = compute(*args)
@@ -75,8 +95,10 @@ class Memo:
             raise
         finally:
             self._depth = depth - 1
+            assumed = self.assumed
+            self.assumed |= assumed_before
         if self._cycle_depth < depth:
-            table[key] = _Provisional(self._cycle_depth, answer)
+            table[key] = _Provisional(self._cycle_depth, _Assumed(answer) if assumed else answer)
             self._provisional.append((table, key))
             self._cycle_depth = min(outer, self._cycle_depth)
             return answer
@@ -84,8 +106,16 @@ class Memo:
             self._forget(mark)
             answer = _without_cycle(answer)
         self._cycle_depth = outer
-        table[key] = answer
+        table[key] = _Assumed(answer) if assumed else answer
         return answer
+
+    @staticmethod
+    def peek(table: dict[Hashable, Any], key: Hashable) -> Values | None:
+        """The values of a node, if they have been worked out already."""
+        answer = table.get(key)
+        if isinstance(answer, _Assumed):
+            answer = answer.answer
+        return answer if type(answer) is tuple else None
 
     def _forget(self, mark: int) -> None:
         while len(self._provisional) > mark:

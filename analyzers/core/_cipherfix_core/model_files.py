@@ -46,7 +46,8 @@ def read_model_file(path: str, catalogs: Mapping[str, Catalog]) -> None:
 
 
 def _add(document: dict[str, Any], catalog: Catalog) -> None:
-    catalog.mentions.update(filter(None, _texts(document.get("mentions", []), "mentions")))
+    mentions = list(filter(None, _texts(document.get("mentions", []), "mentions")))
+    catalog.mentions.update(mentions)
     for prefix, meaning in _get(document, "aliases", dict, {}).items():
         catalog.aliases[prefix] = _typed(meaning, str, "an alias")
     for pattern, value in _get(document, "constants", dict, {}).items():
@@ -62,7 +63,7 @@ def _add(document: dict[str, Any], catalog: Catalog) -> None:
             _check_keys(entry, _CALL_KEYS)
             shared = None if _CHOICE.search(str(entry)) else _model(entry, tables)
             for name, choices in (expansion for pattern in patterns for expansion in _expand(pattern)):
-                catalog.add_call((shared or _model(_substitute(entry, choices), tables))._replace(name=name))
+                catalog.add_call((shared or _model(_substitute(entry, choices), tables))._replace(name=name), mentions)
         except ValueError as error:
             raise ValueError(f"call {', '.join(patterns)}: {error}") from None
 

@@ -101,6 +101,7 @@ class Catalog:
         self.aliases: dict[str, str] = {}
         self.mentions: set[str] = set()
         self.operation_words: set[str] = set()  # the last word of each operation's name
+        self.words_beside: dict[str, set[str]] = {}  # those worth a look in a file with this mention or owner
         self.operation_owners: set[str] = set()  # its last two words, which an import may name
         self.reflection_words: set[str] = set()  # calls that look a function up by name
         self.reader_words: set[str] = set()  # calls that take a legacy reader
@@ -110,7 +111,8 @@ class Catalog:
         self._types_with_operations: set[str] = set()
         self._operation_names: set[str] = set()
 
-    def add_call(self, model: Model) -> None:
+    def add_call(self, model: Model, mentions: Sequence[str]) -> None:
+        """`mentions` are the texts that give its library away."""
         self.calls.setdefault(model.name, []).append(model)
         _add_with_prefixes(self._names, model.name)
         self._words.add(word := model.name.rpartition(".")[2])
@@ -121,6 +123,8 @@ class Catalog:
             self.reader_libraries.add(max(model.name.split(".")[:-1] or [word], key=len))
         if model.operation:
             self.operation_words.add(word)
+            for hint in (*mentions, *model.name.split(".")[-2:-1]):
+                self.words_beside.setdefault(hint, set()).add(word)
             self.operation_owners.update(model.name.split(".")[-2:])
             self._types_with_operations.add(model.name.rpartition(".")[0])
             _add_with_prefixes(self._operation_names, model.name)

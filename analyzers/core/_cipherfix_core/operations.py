@@ -7,7 +7,7 @@ from functools import cached_property
 
 from .algorithms import Algorithm, parse_algorithm, parse_mode, parse_padding
 from .folds import as_text
-from .forward import Use
+from .forward import Reached, Use
 from .frames import Frame
 from .ir import Call, Node, Op, Read, Store, Write, name_of
 from .library import CONTENT, LibraryCall, read_slot, read_slot_or_null, without_null
@@ -15,7 +15,8 @@ from .models import THIS, Argument, Literal
 from .objects import LibraryObject, targets_of
 from .values import FOREVER, INEXACT, UNPLACED, Data, Origin, Point, Values
 
-_STEPS_PER_FLOW = 6000
+_STEPS_PER_FLOW = 4000
+_STEPS_PER_RESULT = 500
 _NAME_DEPTH = 4
 
 
@@ -130,14 +131,14 @@ class Operation:
         if not shields:
             return False
         inside = {
-            Point(reached.node, reached.frame)
+            (reached.node, reached.frame)
             for use in shields
             for reached in self.engine.forward.reach(Point(use.call, use.at.frame))
         }
-        inside |= {Point(use.at.node, use.at.frame) for use in shields}
+        inside |= {(use.at.node, use.at.frame) for use in shields}
         return not any(
             use.library
-            and Point(use.at.node, use.at.frame) not in inside
+            and (use.at.node, use.at.frame) not in inside
             and (use.library.model.operation or use.library.model.result)
             for use in self.uses
         )
@@ -203,12 +204,14 @@ class Operation:
         return bool(again) and self.engine.paths.always_meets(node, frame, again, others)
 
     @cached_property
-    def _result_flow(self) -> tuple[set[str], list[Use]]:
+    def _result_flow(self) -> tuple[list[Reached], list[Use]]:
+        """Where data made from its result goes nearby. No caller could make much of a difference to that."""
+        memo, reached = self.engine.memo, [Reached(*self.at)]
         uses: list[Use] = []
-        found = self.engine.memo.within(
-            _STEPS_PER_FLOW, lambda: self.engine.forward.reach(self.at, True, uses, local=True)
-        )
-        return {name_of(reached.node) for reached in found or ()}, uses
+        assumed = memo.assumed
+        memo.within(_STEPS_PER_RESULT, lambda: self.engine.forward.spread(reached, True, uses, True))
+        memo.assumed = assumed
+        return reached, uses
 
     def feeds(self) -> set[str]:
         """The slots and the kinds of operation that data made from its result goes into."""
@@ -223,7 +226,8 @@ class Operation:
 
     def nearby_names(self) -> set[str]:
         """The identifiers of what goes into it and of what holds its result, and its function's name."""
-        names, uses = self._result_flow
+        reached, uses = self._result_flow
+        names = {name_of(one.node) for one in reached}
         calls = [self.call, *(use.library for use in uses if use.library and use.parameter == THIS)]
         inputs = [
             actual.node

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 END = 1 << 60  # an order later than any node's
 # Most conditions have nothing to do with cryptography, so one that is not quickly decided stays undecided.
-_STEPS_PER_CONDITION = 400
+_STEPS_PER_CONDITION = 120
 
 
 class Paths:
@@ -27,11 +27,11 @@ class Paths:
         return self.engine.memo.get(frame.memo, (condition, "truth"), None, self._decide, condition, frame)
 
     def _decide(self, condition: Node, frame: Frame) -> bool | None:
-        values = self.engine.memo.within(_STEPS_PER_CONDITION, lambda: self.engine.value(condition, frame))
+        values = self.engine.memo.within(_STEPS_PER_CONDITION, lambda: self.engine.value(condition, frame), True)
         if values is None:
             return None
         if is_open(values):
-            frame.root.assumed = True
+            self.engine.assume(frame)
         truths = {truth(value) for value in values}
         return truths.pop() if len(truths) == 1 else None
 

@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from . import hints
 from .engine import Engine
 from .forward import Use
 from .index import with_nested
-from .ir import Call, Load, Node, Op, Ref, Store
-from .library import LibraryCall
+from .ir import Load, Node, Op, Ref, Store
 from .memo import Exhausted
-from .objects import targets_of
+from .models import UNKNOWN, Catalog, Model
+from .objects import Method, Target, targets_of
 from .project import Project
-from .sources import SourceFile, words_of
+from .sources import WORD_BYTES, SourceFile, words_of
 from .symbols import External
 from .values import Point
 
 if TYPE_CHECKING:
     from .symbols import Unit
 
-_STEPS_PER_REFERENCE = 4000
+_STEPS_PER_NAME = 60
 # Searching for each text in turn beats building an automaton until there is this much to search.
 _SMALL_PROJECT = 200_000
 
@@ -39,12 +39,19 @@ def start_files(project: Project, language: str) -> list[SourceFile]:
 
 
 def _containing(files: Sequence[SourceFile], needles: list[bytes]) -> list[SourceFile]:
-    if sum(len(file.text) for file in files) < _SMALL_PROJECT:
-        return [file for file in files if any(needle in file.text for needle in needles)]
-    from ahocorasick_rs import BytesAhoCorasick
+    if sum(len(file.text) for file in files) >= _SMALL_PROJECT:
+        from ahocorasick_rs import BytesAhoCorasick
 
-    search = BytesAhoCorasick(needles).find_matches_as_indexes
-    return [file for file in files if search(file.text)]
+        search = BytesAhoCorasick(needles).find_matches_as_indexes
+        files = [file for file in files if search(file.text)]
+    return [file for file in files if any(_begins_word(file.text, needle) for needle in needles)]
+
+
+def _begins_word(text: bytes, needle: bytes) -> bool:
+    at = text.find(needle)
+    while at > 0 and text[at - 1] in WORD_BYTES and needle[0] in WORD_BYTES:
+        at = text.find(needle, at + 1)
+    return at >= 0
 
 
 def _importers(project: Project, file: SourceFile, seen: set[SourceFile]) -> Iterator[SourceFile]:
@@ -65,64 +72,84 @@ def _importers(project: Project, file: SourceFile, seen: set[SourceFile]) -> Ite
 
 
 def _imports(file: SourceFile, module: str, name: str, owners: set[str]) -> bool:
-    if name == "*":
-        return any(word.decode() in owners for word in words_of(file.text))
-    return file.mentions(name) and bool(
-        re.search(rb"\b%s(\.|\s+import\b|\s+as\b)" % re.escape(module.encode()), file.text)
-    )
+    if not hints.imports(file, module):
+        return False
+    return any(word.decode() in owners for word in words_of(file.text)) if name == "*" else file.mentions(name)
 
 
 def seeds_in(engine: Engine, unit: Unit, prefilter: bool) -> list[Node]:
     """Calls in any file that this file's references to a library may lead to, and references that nothing calls."""
-    catalog = engine.catalog
-    words = sorted(
-        {word.decode() for word in words_of(unit.file.text)} & (catalog.operation_words | catalog.reflection_words)
-    )
+    words = _words_to_look_at(engine.catalog, unit, prefilter)
     if prefilter:
         functions = dict.fromkeys(function for word in words for function in engine.index.functions_with(unit, word))
     else:
         functions = dict.fromkeys(with_nested(unit.functions()))
     seeds: dict[Node, None] = {}
     for function in sorted(functions, key=lambda function: function.start):
-        body = function.body
-        for node in sorted((node for word in words for node in body.named.get(word, ())), key=lambda node: node.order):
+        named = function.body.named
+        for node in sorted((node for word in words for node in named.get(word, ())), key=lambda node: node.order):
             if isinstance(node, Load | Ref):
-                call = body.call_of(node)
-                seeds.update(dict.fromkeys([call] if call else []))
-                engine.refill(_STEPS_PER_REFERENCE)
+                engine.refill()
                 try:
-                    seeds.update(dict.fromkeys(_onward(engine, node, call)))
+                    for seed in _seeds_from(engine, node):
+                        seeds[seed] = None
                 except Exhausted:
                     engine.exhausted += 1
     return list(seeds)
 
 
-def _onward(engine: Engine, node: Load | Ref, call: Call | None) -> Iterator[Node]:
-    """Where an operation that is passed around as a value, or an object that has operations, is called."""
-    frame = engine.root(node.function)
-    catalog = engine.catalog
-    if call is not None:
-        models = [target.model for target in engine.calls.targets(call, frame) if isinstance(target, LibraryCall)]
-        if any(model.makes and catalog.has_operations(model.makes) for model in models):
-            yield from (
-                use.call for use in engine.forward.uses(Point(call, frame)) if use.call.name in catalog.operation_words
-            )
-        if any(model.action == "attribute" for model in models):
-            yield from _calls_of(engine, call)
-        return
+def _words_to_look_at(catalog: Catalog, unit: Unit, prefilter: bool) -> list[str]:
+    present = {word.decode() for word in words_of(unit.file.text)}
+    mentions = [text for text in catalog.mentions if text.encode() in unit.file.text]
+    wanted = catalog.operation_words
+    # A file that mentions no library got one from another file, under any name.
+    if prefilter and mentions:
+        imported = {source.rpartition(".")[2] for _, source in unit.imported_names()}
+        hinted = (catalog.words_beside.get(hint, ()) for hint in (*mentions, *(present & catalog.words_beside.keys())))
+        wanted = (wanted & imported).union(*hinted)
+    return sorted(present & (wanted | catalog.reflection_words))
+
+
+def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
+    """Where an operation is called: here, after being passed around as a value, or on an object made here."""
+    frame, catalog = engine.root(node.function), engine.catalog
+    call = node.function.body.call_of(node)
     users = node.function.body.users.get(node, ())
-    if all(
-        isinstance(user, Load) or (isinstance(user, Store) and user.name == node.name and _is_import(user))
-        for user in users
-    ):
+    if call is None and all(isinstance(user, Load) or _is_import(user, node.name) for user in users):
         return
-    names = [target.name for target in targets_of(engine.value(node, frame)) if isinstance(target, External)]
-    if any(model.operation for name in names for model in catalog.calls.get(name, ())):
-        yield from _calls_of(engine, node)
+    # An object that takes longer to trace back to its library is found from there, going forwards.
+    callees = engine.memo.within(_STEPS_PER_NAME, lambda: engine.value(node, frame), shallow=True)
+    if callees is None:
+        declared = node.base.type if isinstance(node, Load) else None
+        owner = catalog.canonical(declared.name) if isinstance(declared, External) else UNKNOWN
+        yield from [call] if call and any(model.operation for model in catalog.method(owner, node.name)) else []
+        return
+    models = [model for target in targets_of(callees) for model in _models_of(catalog, target)]
+    is_operation = any(model.operation for model in models)
+    if call is None:
+        yield from _calls_of(engine, node) if is_operation else ()
+        return
+    if is_operation:
+        yield call
+    if any(model.makes and catalog.has_operations(model.makes) for model in models):
+        uses = engine.forward.uses(Point(call, frame))
+        yield from (use.call for use in uses if use.library and use.library.model.operation)
+    if any(model.action == "attribute" for model in models) and call.args:
+        holders = engine.memo.within(_STEPS_PER_NAME, lambda: engine.value(call.args[0], frame), shallow=True)
+        if any(isinstance(one, External) and catalog.leads_to_operation(one.name) for one in targets_of(holders or ())):
+            yield from _calls_of(engine, call)
 
 
-def _is_import(store: Store) -> bool:
+def _models_of(catalog: Catalog, target: Target) -> Sequence[Model]:
+    if isinstance(target, External):
+        return catalog.calls.get(target.name, ())
+    return target.models if isinstance(target, Method) else ()
+
+
+def _is_import(store: Node, name: str) -> bool:
     """A search for the name itself finds the uses of such a global."""
+    if not isinstance(store, Store) or store.name != name:
+        return False
     return isinstance(store.base, Ref) and not isinstance(store.base.target, External) and store.base.target.is_module
 
 
