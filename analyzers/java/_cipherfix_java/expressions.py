@@ -102,7 +102,10 @@ class Expressions(Calls):
             return self.add(Opaque(), node, DOUBLE)
 
     def _string(self, node: Syntax) -> Node:
-        return self.add(Const(string_value(text(node))), node, STRING)
+        return self.add(Const(self.string_at(node)), node, STRING)
+
+    def string_at(self, node: Syntax) -> str:
+        return string_value(self.cls.unit.file.text[node.start_byte : node.end_byte].decode(errors="replace"))
 
     def _character(self, node: Syntax) -> Node:
         value = string_value(text(node))

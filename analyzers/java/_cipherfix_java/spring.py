@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from _cipherfix_core.ir import Call, Const, Load, Node, Op, Opaque
 from _cipherfix_core.symbols import External, Type
 
-from .literals import string_value
 from .syntax import Syntax, annotation_value, modifiers, text
 from .types import BOOLEAN, INT, LONG, STRING
 
@@ -42,7 +41,7 @@ def injected_value(unit: JavaUnit, declaration: Syntax) -> Syntax | None:
 def lower_injection(code: Lowering, argument: Syntax, type: Type | None) -> Node:
     if argument.type != "string_literal" or "#{" in text(argument):
         return code.add(Opaque(), argument, type)
-    value = _lower_template(code, string_value(text(argument)), argument)
+    value = _lower_template(code, code.string_at(argument), argument)
     if isinstance(type, External) and type in _PARSERS:
         box, parser = _PARSERS[type]
         callee = code.add(Load(code.reference_to(box, argument), parser, "method"), argument)

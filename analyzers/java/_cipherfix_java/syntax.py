@@ -47,6 +47,11 @@ def parse(source: bytes) -> Parsed:
     escaped_words: dict[str, list[int]] = {}
     if b"\\u" in source:
         source = _unescape_code(source, escaped_words)
+    if b'"""' in source:
+        # The grammar takes `//` in a text block for a comment. Values are read from the file's own text.
+        source = _NOT_CODE.sub(
+            lambda match: match[0].replace(b"/", b"_") if match[0][0] == ord('"') else match[0], source
+        )
     parser = tree_sitter.Parser(_LANGUAGE)
     root = parser.parse(source).root_node
     if not root.has_error:
