@@ -1,6 +1,7 @@
 """Each folder corpus/detect/LANGUAGE/TOPIC is a project, whose findings must be those that its comments expect."""
 
 import re
+import resource
 import shutil
 from pathlib import Path
 
@@ -78,9 +79,13 @@ def test_prefilter_changes_no_finding(topic):
 
 
 @pytest.mark.parametrize("topic", ["java", "python"])
-def test_jobs_change_no_result(project, check):
-    """A whole language as one project, so that there is enough work to share out."""
+def test_jobs_change_no_result(project, check, monkeypatch):
+    """A whole language as one project, shared out although it is too small to be worth that."""
+    monkeypatch.setattr("_cipherfix_core.workers._SECONDS_TO_ESTIMATE", 0)
+    monkeypatch.setattr("_cipherfix_core.workers._SECONDS_WORTH_FORKING", 0)
     alone = check("--jobs", "1")
     assert alone["findings"]
     for jobs in ("2", "5"):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
         assert check("--jobs", jobs) == alone
+        assert resource.getrusage(resource.RUSAGE_CHILDREN) != before, "no worker ran"

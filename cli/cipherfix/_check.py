@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--format", choices=FORMATS, help="of the report (default: text)")
     add("--output", metavar="FILE", help="write the report there, not to standard output")
     add("--fail-on", choices=FAIL_ON, help="the lowest severity that gives exit code 1 (default: warning)")
-    add("--jobs", type=_jobs, metavar="N", help="processes to use (default: 1)")
+    add("--jobs", type=_jobs, metavar="N", help="processes that a long run may use (default: 1)")
 
 
 def run(arguments: argparse.Namespace) -> int:

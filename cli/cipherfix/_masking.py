@@ -17,6 +17,7 @@ HIDDEN = "***"
 _CONTEXT = 2000  # bytes before a line in which its open brackets are looked for
 _NEARBY = 200  # bytes on each side of a literal that tell what it is for
 _LARGEST_COUNT = 10_000_000
+_RSA_EXPONENT = 65537
 
 _STRING = re.compile(rb"([A-Za-z]{0,3})(\"\"\"|'''|\"|')(.*)\2", re.DOTALL)
 _ENCODING = re.compile(
@@ -103,6 +104,8 @@ def _is_harmless(excerpt: Excerpt, first: int, last: int) -> bool:
         return False
     if _SECRET_NAME.search(before) or _SEEDING.search(before) or _ONE_ELEMENT.search(before):
         return False
+    if before.endswith(b"**"):  # a cost, as in 2**14
+        return True
     return not _is_in_run(excerpt, at) and not _is_in_array(excerpt.code, at, excerpt.file.language)
 
 
@@ -115,7 +118,11 @@ def _is_count(text: str) -> bool:
     if not text.isdecimal() or len(text) > len(str(_LARGEST_COUNT)):
         return False
     number = int(text)
-    return number <= 1000 or (number <= _LARGEST_COUNT and (number % 500 == 0 or number % 256 == 0))
+    return (
+        number <= 1000
+        or number == _RSA_EXPONENT
+        or (number <= _LARGEST_COUNT and (number % 500 == 0 or number % 256 == 0))
+    )
 
 
 def _is_in_run(excerpt: Excerpt, at: int) -> bool:
