@@ -1,8 +1,10 @@
 package org.cryptsafe;
 
 import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 
@@ -34,7 +36,12 @@ abstract class Curve25519Part extends KeyPart {
     }
 
     static PrivateKey providerPrivateKey(Backend backend, KeyType type, byte[] bytes) throws GeneralSecurityException {
-        return backend.keyFactory(type.label).generatePrivate(new PKCS8EncodedKeySpec(KeyDer.privateInfo(type, bytes)));
+        KeyFactory factory = backend.keyFactory(type.label);
+        try {
+            return factory.generatePrivate(new PKCS8EncodedKeySpec(KeyDer.privateInfo(type, bytes)));
+        } catch (InvalidKeySpecException e) {
+            return factory.generatePrivate(new PKCS8EncodedKeySpec(KeyDer.privateInfoOfJdk11(type, bytes)));
+        }
     }
 
     @Override

@@ -67,6 +67,11 @@ final class KeyDer {
         return privateInfo(algorithm(curve25519), Der.value(Der.OCTET_STRING, bytes));
     }
 
+    /** JDK 11 reads and writes X25519 secrets without the inner OCTET STRING of RFC 8410. */
+    static byte[] privateInfoOfJdk11(KeyType curve25519, byte[] bytes) {
+        return privateInfo(algorithm(curve25519), bytes);
+    }
+
     private static byte[] privateInfo(byte[] algorithm, byte[] key) {
         return Der.sequence(Der.integer(BigInteger.ZERO), algorithm, Der.value(Der.OCTET_STRING, key));
     }
@@ -127,7 +132,7 @@ final class KeyDer {
         }
     }
 
-    /** Early releases of JDK 11 leave the inner OCTET STRING out. */
+    /** Also takes the form of {@link #privateInfoOfJdk11}. */
     private static byte[] readCurve25519Secret(byte[] key) {
         return key.length == Curve25519Part.LENGTH ? key : Der.Reader.only(Der.OCTET_STRING, key);
     }

@@ -62,6 +62,8 @@ final class KeyFiles {
         } catch (FileAlreadyExistsException e) {
             throw new FileAlreadyExistsException(
                     path.toString(), null, "the file exists; if nothing needs its key, pass REPLACE_EXISTING");
+        } catch (FileSystemException e) {
+            throw new FileSystemException(path.toString(), null, e.getReason());
         } finally {
             if (Files.exists(draft)) {
                 Files.delete(draft);

@@ -1,6 +1,7 @@
 package org.cryptsafe;
 
 import java.math.BigInteger;
+import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.Key;
 import java.security.KeyPair;
@@ -13,11 +14,16 @@ import java.security.interfaces.RSAPrivateCrtKey;
 import java.security.interfaces.RSAPrivateKey;
 import java.security.interfaces.RSAPublicKey;
 import java.util.Arrays;
+import java.util.List;
+import javax.crypto.interfaces.PBEKey;
 
 /** Takes in raw bytes and the JCA's key objects. */
 final class KeyImport {
     private static final int DES_LENGTH = 8;
     private static final int TRIPLE_DES_LENGTH = 24;
+
+    /** How BouncyCastle labels a key that is an encoded password. */
+    private static final List<String> PASSWORD_FORMATS = Arrays.asList("ASCII", "UTF8", "PKCS12");
 
     private KeyImport() {}
 
@@ -46,11 +52,20 @@ final class KeyImport {
         if (key instanceof PrivateKey) {
             return fromPrivate((PrivateKey) key, null);
         }
-        // What a PBE key factory returns is the password itself, which still has to be stretched.
-        if (key.getAlgorithm() != null && key.getAlgorithm().regionMatches(true, 0, "PBE", 0, 3)) {
-            return PasswordPart.of(encoded(key));
-        }
-        return fromBytes(encoded(key), SharedMode.COBBLESTONE);
+        return holdsPassword(key) ? passwordIn(key) : fromBytes(encoded(key), SharedMode.COBBLESTONE);
+    }
+
+    /** What a PBE key factory returns is the password itself, which still has to be stretched. */
+    private static boolean holdsPassword(Key key) {
+        return (key.getAlgorithm() != null && key.getAlgorithm().regionMatches(true, 0, "PBE", 0, 3))
+                || PASSWORD_FORMATS.contains(key.getFormat());
+    }
+
+    /** A key that gives its password out may be encoded as something else. */
+    private static KeyPart passwordIn(Key key) {
+        return key instanceof PBEKey
+                ? PasswordPart.of(CharBuffer.wrap(((PBEKey) key).getPassword()))
+                : PasswordPart.of(encoded(key));
     }
 
     static KeyPart fromPair(KeyPair pair) {

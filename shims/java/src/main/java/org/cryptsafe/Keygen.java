@@ -62,7 +62,9 @@ final class Keygen {
             case AES:
                 return SafeKey.of(new SharedPart(Bytes.random(bits / 8), mode));
             case CURVE25519:
-                return SafeKey.of(X25519Part.generate(backend), Ed25519Part.generate(backend));
+                // Ed25519 came to the JDK later, so its error names the release that has both.
+                Ed25519Part signing = Ed25519Part.generate(backend);
+                return SafeKey.of(X25519Part.generate(backend), signing);
             case X25519:
                 return SafeKey.of(X25519Part.generate(backend));
             case ED25519:

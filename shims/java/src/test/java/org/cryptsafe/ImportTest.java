@@ -96,6 +96,12 @@ class ImportTest {
                 CryptSafe.importKey(
                         SecretKeyFactory.getInstance("PBEWithMD5AndDES").generateSecret(spec)),
                 key("password"));
+        SecretKeyFactory other = SecretKeyFactory.getInstance("PBEWithMD5AndDES", BOUNCY_CASTLE);
+        assertOpens(CryptSafe.importKey(other.generateSecret(spec)), key("password"));
+        assertOpens(CryptSafe.importKey(other.generateSecret(new PBEKeySpec(spec.getPassword()))), key("password"));
+        SecretKey pkcs12 = SecretKeyFactory.getInstance("PBEWithSHAAnd128BitAES-CBC-BC", BOUNCY_CASTLE)
+                .generateSecret(new PBEKeySpec(spec.getPassword()));
+        assertEquals("password", CryptSafe.importKey(pkcs12).algorithm());
         SecretKey derived = SecretKeyFactory.getInstance("PBKDF2WithHmacSHA1").generateSecret(spec);
         assertOpens(CryptSafe.importKey(derived), CryptSafe.importKey(derived.getEncoded()));
     }

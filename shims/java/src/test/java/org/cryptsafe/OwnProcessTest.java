@@ -106,7 +106,7 @@ class OwnProcessTest {
         assertStarts("ok ", answers[0]);
         assertStarts("ok ", answers[1]);
         assertTrue(answers[2].matches("error BackendException .*org.bouncycastle:bcprov-jdk18on.*"), answers[2]);
-        String pair = JDK_HAS_CURVE25519 ? "ok .*" : "error BackendException .*bcprov-jdk18on.*keygen\\(\"RSA\"\\)";
+        String pair = JDK_HAS_CURVE25519 ? "ok .*" : "error BackendException .*JDK 15.*bcprov.*keygen\\(\"RSA\"\\)";
         assertTrue(answers[3].matches(pair), answers[3]);
     }
 

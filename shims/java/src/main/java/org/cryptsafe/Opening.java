@@ -1,0 +1,130 @@
+package org.cryptsafe;
+
+import java.util.List;
+import javax.crypto.BadPaddingException;
+import javax.crypto.IllegalBlockSizeException;
+
+/** Reads envelopes, of which it releases only authenticated chunks, and hands anything else to the old cipher. */
+final class Opening extends Transform {
+    private enum State {
+        UNDECIDED,
+        OLD,
+        /** An envelope that is too short so far to stream. */
+        ENVELOPE,
+        STREAMING,
+        /** An envelope that no streaming suite opens, so that it is judged whole. */
+        WHOLE,
+        FORGED
+    }
+
+    private final List<Suite> suites;
+    private final OldCipher old;
+    private State state = State.UNDECIDED;
+    private Cobblestone chunks;
+
+    /** {@code old} is null if there is none. */
+    Opening(LabelledKey key, OldCipher old) {
+        if (!(key instanceof SafeKey)) {
+            throw new KeyUseException("a public key cannot decrypt: use the private key");
+        }
+        suites = Envelopes.readers((SafeKey) key, Options.NONE);
+        this.old = old;
+    }
+
+    @Override
+    void advance() {
+        if (state == State.UNDECIDED && held.size() >= Header.MAGIC_LENGTH) {
+            decide(held.peek(Header.MAGIC_LENGTH));
+        }
+        if (state == State.OLD) {
+            ready.add(old.update(held.takeAll()));
+        }
+        // Any preamble is shorter than a chunk.
+        if (state == State.ENVELOPE && held.size() >= Cobblestone.SEALED_CHUNK) {
+            startStreaming();
+        }
+        while (state == State.STREAMING && held.size() >= Cobblestone.SEALED_CHUNK) {
+            byte[] plain = new byte[Cobblestone.CHUNK];
+            if (chunks.openChunk(held.take(Cobblestone.SEALED_CHUNK), 0, Cobblestone.SEALED_CHUNK, plain, 0)) {
+                ready.add(plain);
+            } else {
+                state = State.FORGED;
+            }
+        }
+        if (state == State.FORGED) {
+            held.clear();
+        }
+    }
+
+    private void decide(byte[] start) {
+        state = old != null && Legacy.admit(start, Options.NONE) ? State.OLD : State.ENVELOPE;
+        if (state == State.OLD) {
+            old.begin(context);
+        }
+    }
+
+    private void startStreaming() {
+        state = State.FORGED;
+        for (Suite suite : suites) {
+            if (!(suite instanceof ChunkedSuite)) {
+                state = State.WHOLE;
+                continue;
+            }
+            int length = ((ChunkedSuite) suite).preambleLength();
+            chunks = ((ChunkedSuite) suite).startOpening(held.peek(length), context);
+            if (chunks != null) {
+                held.take(length);
+                state = State.STREAMING;
+                return;
+            }
+        }
+    }
+
+    @Override
+    byte[] conclude(byte[] rest) throws IllegalBlockSizeException, BadPaddingException {
+        try {
+            if (state == State.UNDECIDED) {
+                decide(rest);
+            }
+            if (state == State.OLD) {
+                return old.doFinal(rest);
+            }
+            if (state == State.ENVELOPE || state == State.WHOLE) {
+                return Envelopes.open(rest, suites, Options.NONE.context(context));
+            }
+            byte[] last = state == State.STREAMING ? chunks.openAll(rest, 0) : null;
+            if (last == null) {
+                throw new DecryptException();
+            }
+            return last;
+        } finally {
+            state = State.UNDECIDED;
+        }
+    }
+
+    @Override
+    void abandon() {
+        if (state == State.OLD) {
+            old.discardMessage();
+        }
+        state = State.UNDECIDED;
+    }
+
+    @Override
+    long outputFor(long inputLength) {
+        return old == null ? inputLength : Math.max(inputLength, old.outputSize(Math.toIntExact(inputLength)));
+    }
+
+    @Override
+    int outputSize(byte[] input) {
+        if (old != null && CryptSafe.isLegacy(input)) {
+            return old.outputSize(input.length);
+        }
+        try {
+            return Envelopes.open(input, suites, Options.NONE.context(context)).length;
+        } catch (DecryptException e) {
+            // doFinal reports it, where the caller expects it.
+            return input.length;
+        }
+    }
+}
