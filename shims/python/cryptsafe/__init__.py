@@ -8,6 +8,7 @@ What this package writes opens in every later release, and in cryptsafe for Java
 Only the names below are public.
 """
 
+from ._adapter import CipherAdapter
 from ._config import configure
 from ._encryption import decrypt, encrypt, upgrade
 from ._errors import BackendError, BadKeyError, ConfigError, CryptSafeError, DecryptError, KeyUseError, VerifyError
@@ -21,6 +22,7 @@ from ._streams import decrypt_stream, encrypt_stream
 __all__ = [
     "BackendError",
     "BadKeyError",
+    "CipherAdapter",
     "ConfigError",
     "CryptSafeError",
     "DecryptError",
