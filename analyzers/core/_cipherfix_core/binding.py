@@ -21,6 +21,7 @@ _KIND_OF_TYPE = {
     **dict.fromkeys(("String", "CharSequence", "str", "text"), "text"),
     "bytes": "bytes",
 }
+_STEPS_PER_TYPE = 400
 _KIND_OF_VALUE = {bool: "boolean", int: "int", str: "text", bytes: "bytes"}
 
 
@@ -132,7 +133,7 @@ def _fits(engine: Engine, actual: Actual, wanted: Type) -> bool | None:
     declared = actual.node.type if actual.values is None else None
     if declared is not None and (answer := _conforms(engine, declared, wanted)) is not None:
         return answer
-    values = engine.memo.within(3000, lambda: engine.actual(actual)) or ()
+    values = engine.memo.within(_STEPS_PER_TYPE, lambda: engine.actual(actual)) or ()
     answers = {_value_fits(engine, value, wanted) for value in values} - {None}
     return any(answers) if answers else None
 

@@ -16,7 +16,7 @@ from .values import Handle, Origin, Point
 if TYPE_CHECKING:
     from .engine import Engine
 
-_STEPS_PER_CANDIDATE = 600
+_STEPS_PER_CANDIDATE = 200
 _STEPS_PER_CALLER = 20
 
 
@@ -151,12 +151,10 @@ class Callers:
 
     def merged_frames(self, function: Function) -> list[Frame]:
         """The function's frame under each of its callers, each of which stands for all of its own."""
-        frames = []
-        for link in self.of(function):
-            caller = self.engine.root(link.call.function, merged=True)
-            if self.engine.paths.is_live(link.call, caller):
-                frames += self.enter(link, caller)
-        return frames
+        links = self.of(function)
+        return [
+            frame for link in links for frame in self.enter(link, self.engine.root(link.call.function, merged=True))
+        ]
 
 
 def _may_travel(node: Node) -> bool:

@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from .engine import Engine
 
 _MAX_CALL_DEPTH = 64
+_STEPS_PER_PASSING_CALL = 250
 _MAX_SHALLOW_CALLEE = 800  # bytes of source
 _MAX_CLASS_RECEIVERS = 8
 
@@ -63,6 +64,10 @@ class Calls:
     def targets(self, call: Call, frame: Frame) -> Sequence[CallTarget]:
         pending: Sequence[CallTarget] = [Unresolved(Origin.CONSTANT)]
         return self.engine.memo.get(frame.memo, (call, "targets"), pending, self._targets, call, frame)
+
+    def near_targets(self, call: Call, frame: Frame) -> Sequence[CallTarget]:
+        """For a call that is only passed on the way: unresolved, unless it is quickly resolved."""
+        return self.engine.memo.within(_STEPS_PER_PASSING_CALL, lambda: self.targets(call, frame)) or [Unresolved()]
 
     def _targets(self, call: Call, frame: Frame) -> Sequence[CallTarget]:
         callees = self.engine.value(call.callee, frame)
@@ -170,10 +175,13 @@ class Calls:
     def returned(self, frame: Frame) -> Values:
         function = frame.function
         returns = function.body.returns
-        live = [node for node in returns if len(returns) == 1 or self.engine.paths.is_live(node, frame)]
-        values = union(
-            extend(self.engine.value(node.value, frame), (Step("returned", node, function.name, frame),))
-            for node in live
+        sources = {
+            node: extend(self.engine.value(node.value, frame), (Step("returned", node, function.name, frame),))
+            for node in returns
+        }
+        paths = self.engine.paths
+        values = paths.possible(
+            sources, lambda: [one for one in returns if len(returns) == 1 or paths.is_live(one, frame)]
         )
         if frame.call is not None and frame.parent is not None:
             if not returns:
@@ -240,13 +248,17 @@ class Calls:
             if values and not all(isinstance(value, Data) and value.exact is None for value in values):
                 return values
             return union([values, unknown(node, frame)])
-        passed = []
+        passed: dict[Frame, Values] = {}
         for callee in frames:
-            passed.append(self.engine.value(node, callee))
-            for target in targets_of(passed[-1]):
+            search = partial(self.engine.value, node, callee)
+            passed[callee] = self.engine.branch(search) if len(frames) > 1 else search()
+            for target in targets_of(passed[callee]):
                 if isinstance(target, Container | LibraryObject | Instance) and callee.call and callee.parent:
                     _hand_over(target, Point(callee.call, callee.parent))
-        return union(passed)
+        paths = self.engine.paths
+        return paths.possible(
+            passed, lambda: [one for one in frames if one.call and one.parent and paths.is_live(one.call, one.parent)]
+        )
 
 
 def _hand_over(made: Obj, at: Point) -> None:

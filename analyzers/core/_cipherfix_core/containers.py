@@ -8,11 +8,22 @@ from typing import TYPE_CHECKING
 
 from .actions import ACTIONS
 from .frames import Frame, Unresolved
-from .heap import ITEM, Effect, Probe
+from .heap import Effect, Probe
 from .ir import Call, Node, StoreItem
 from .layouts import merged, with_entry
 from .library import CONTENT, LibraryCall, read_slot, spoiled
-from .objects import Container, Instance, LibraryObject, Obj, Unknown, is_array, note_name, unknown, unknown_field
+from .objects import (
+    Container,
+    Instance,
+    LibraryObject,
+    Obj,
+    Unknown,
+    is_array,
+    item_name,
+    note_name,
+    unknown,
+    unknown_field,
+)
 from .operators import part_at
 from .values import (
     CYCLE,
@@ -125,11 +136,11 @@ class Containers:
 
     def item(self, bases: Values, keys: Values, at: Point, default: Values = ()) -> Values:
         found = union(self._item(base, key, at, default) for base in bases for key in self.keys(keys))
-        return note_name(found, ITEM) or unknown(*at)
+        return note_name(found, item_name(None if (key := sole_exact(keys)) is INEXACT else key)) or unknown(*at)
 
     def _item(self, base: Value, key: Data, at: Point, default: Values) -> Values:
         if isinstance(base, Handle) and isinstance(base.target, Unknown) and not _has_layout(base.target):
-            child = unknown_field(base.target, f"[{key.exact!r}]", None) if key.exact is not INEXACT else None
+            child = unknown_field(base.target, item_name(key.exact), None) if key.exact is not INEXACT else None
             if key.origin is Origin.WEAK:
                 return (derive([key]),)
             return union([child or unknown(*at, base.target.origin), default])
@@ -167,7 +178,7 @@ class Containers:
         found: list[Values] = []
         for value in values:
             if isinstance(value, Handle) and isinstance(value.target, Unknown) and not _has_layout(value.target):
-                found.append(unknown_field(value.target, ITEM, None))
+                found.append(unknown_field(value.target, item_name(None), None))
                 continue
             for layout in self._layouts(value, at):
                 entries = layout.entries[:_MAX_LOOKUP]
@@ -178,7 +189,7 @@ class Containers:
                     held = union(entry.values() for entry in entries)
                 found += [extend(held, _steps((value,))), tuple(derive([part]) for part in layout.filler)]
                 found.append((UNRESOLVED,) * (len(layout.entries) > _MAX_LOOKUP))
-        return note_name(union(found), ITEM)
+        return note_name(union(found), item_name(None))
 
     def length(self, values: Values, at: Point) -> Values:
         lengths: list[Values] = []
@@ -242,18 +253,16 @@ class _LayoutProbe(Probe):
             )
         if not isinstance(event, Call) or not engine.heap.receives(event, frame, self.subject):
             return None
-        for target in engine.calls.targets(event, frame):
+        for target in engine.calls.near_targets(event, frame):
             if isinstance(target, LibraryCall):
                 if effect := self._modelled(target):
                     return effect
             elif isinstance(target, Unresolved) and target.origin is not Origin.CONSTANT:
-                operands = [*event.args, *filter(None, [event.receiver])]
-                if any(engine.heap.holds(node, frame, self.subject) is not False for node in operands):
-                    return Effect([partial(self._changed, at, _spoil)])
+                return Effect([partial(self._changed, at, _spoil)])
         return None
 
     def _put(self, store: StoreItem, frame: Frame, layout: Layout) -> Layout:
-        keys = () if store.block.loops and not layout.mapping else self.engine.value(store.key, frame)
+        keys = () if store.block.loops and not layout.mapping else self.engine.detail(store.key, frame)
         key = sole_exact(self.engine.containers.keys(keys))
         return with_entry(layout, key, partial(self.engine.value, store.value, frame))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from .callers import Callers
@@ -13,14 +13,15 @@ from .forward import Forward
 from .frames import Actual, Frame
 from .heap import Heap
 from .index import Index
-from .ir import Node
+from .ir import Const, Node
 from .members import Members
 from .memo import Memo
 from .paths import Paths
 from .symbols import Function
-from .values import CYCLE, Data, Point, Values
+from .values import CYCLE, UNRESOLVED, Data, Point, Values
 
-STEPS_PER_QUESTION = 12_000
+STEPS_PER_QUESTION = 4000
+_STEPS_PER_DETAIL = 150
 _ON_CYCLE: Values = (CYCLE,)
 
 
@@ -61,6 +62,18 @@ class Engine:
 
     def value(self, node: Node, frame: Frame) -> Values:
         return self.memo.get(frame.memo, node, _ON_CYCLE, self._evaluate, node, frame)
+
+    def detail(self, node: Node, frame: Frame) -> Values:
+        """The values of something that only sharpens an answer, such as a size or a lookup key."""
+        if type(node) is Const:
+            return self.value(node, frame)
+        return self.memo.within(_STEPS_PER_DETAIL, lambda: self.value(node, frame)) or (UNRESOLVED,)
+
+    def branch(self, search: Callable[[], Values]) -> Values:
+        """One of several alternatives, which may not use up the steps of the others."""
+        values = self.memo.within(max(self.memo.steps_left // 2, _STEPS_PER_DETAIL), search)
+        self.exhausted += values is None and not self.memo.is_shallow
+        return (UNRESOLVED,) if values is None else values
 
     def anywhere(self, node: Node) -> Values:
         """The node's values under all callers of its function at once."""

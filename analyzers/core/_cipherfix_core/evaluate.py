@@ -9,8 +9,20 @@ from typing import TYPE_CHECKING, Any
 from . import operators
 from .folds import MAX_LENGTH, attempt, percent_format
 from .frames import Frame
+from .graph import Block
 from .ir import Call, Capture, Closure, Collection, Const, Item, Load, Node, Op, Opaque, Parameter, Read, Ref, Write
-from .objects import Callee, Container, Partial, container, is_open, origin_of, targets_of, unknown
+from .objects import (
+    Callee,
+    Container,
+    Partial,
+    container,
+    is_open,
+    is_outside_input,
+    note_name,
+    origin_of,
+    targets_of,
+    unknown,
+)
 from .paths import END
 from .symbols import External
 from .values import (
@@ -85,8 +97,15 @@ class Evaluator:
         return (Handle(node.target),)
 
     def _read(self, node: Read, frame: Frame) -> Values:
-        writes = self.engine.paths.definitions(node.name, node.block, node.order, frame)
-        return union(self._written(write, frame) for write in writes) if writes else unknown(node, frame)
+        return self._local(node.name, node.block, node.order, frame) or unknown(node, frame)
+
+    def _local(self, name: str, block: Block, order: int, frame: Frame) -> Values:
+        writes = frame.function.body.definitions(name, block, order)
+        if len(writes) == 1:
+            return self._written(writes[0], frame)
+        paths = self.engine.paths
+        sources = {write: self._written(write, frame) for write in writes}
+        return paths.possible(sources, lambda: paths.definitions(writes, block, order, frame))
 
     def _written(self, write: Write, frame: Frame) -> Values:
         values = self.engine.value(write.value, frame)
@@ -104,18 +123,17 @@ class Evaluator:
             scope = self.engine.root(node.scope, merged=True)
             self.engine.assume(frame)
         if call := scope.call_towards(frame):
-            writes = self.engine.paths.definitions(node.name, call.block, call.order, scope)
+            points = [(call.block, call.order)]
         else:
             body = node.scope.body
             made = [one for one in body.nodes if isinstance(one, Closure) and one.target is inner.function]
             points = [(body.exit, END), *((one.block, one.order) for one in made)]
-            found = (write for at in points for write in self.engine.paths.definitions(node.name, *at, scope))
-            writes = list(dict.fromkeys(found))
-        return union(self._written(write, scope) for write in writes) or unknown(node, frame)
+        values = union(self._local(node.name, *at, scope) for at in points)
+        return note_name(values, node.name) or unknown(node, frame)
 
     def _item(self, node: Item, frame: Frame) -> Values:
         at = Point(node, frame)
-        return self.engine.containers.item(self.engine.value(node.base, frame), self.engine.value(node.key, frame), at)
+        return self.engine.containers.item(self.engine.value(node.base, frame), self.engine.detail(node.key, frame), at)
 
     def _element(self, node: Op, frame: Frame) -> Values:
         values = self.engine.containers.elements(self.engine.value(node.args[0], frame), Point(node, frame), keys=True)
@@ -140,8 +158,7 @@ class Evaluator:
 
     def _zeros(self, node: Op, frame: Frame) -> Values:
         def layout() -> tuple[Layout, ...]:
-            sizes = self.engine.memo.within(2000, lambda: self.engine.value(node.args[0], frame)) or ()
-            size = sole_exact(sizes)
+            size = sole_exact(self.engine.detail(node.args[0], frame))
             trail = (Step("origin", node, "zeros"),)
             known = isinstance(size, int) and 0 <= size <= MAX_LENGTH
             zeros = (
@@ -152,9 +169,13 @@ class Evaluator:
         return container(node, frame, layout)
 
     def _choose(self, node: Op, frame: Frame) -> Values:
-        decided = self.engine.paths.decide(node.args[0], frame)
-        arms = node.args[1:] if decided is None else (node.args[1 if decided else 2],)
-        return union(self.engine.value(arm, frame) for arm in arms)
+        condition, if_true, if_false = node.args
+
+        def arms() -> tuple[Node, ...]:
+            decided = self.engine.paths.decide(condition, frame)
+            return (if_true, if_false) if decided is None else (if_true if decided else if_false,)
+
+        return self.engine.paths.possible({arm: self.engine.value(arm, frame) for arm in (if_true, if_false)}, arms)
 
     def _short_circuit(self, node: Op, frame: Frame) -> Values:
         ends_on = node.operator == "or"
@@ -196,12 +217,16 @@ class Evaluator:
 
     def _slice(self, node: Op, frame: Frame) -> Values:
         wholes = self.engine.data(node.args[0], Point(node, frame))
-        start, stop, step = (sole_exact(self.engine.value(bound, frame)) for bound in node.args[1:])
+        start, stop, step = (sole_exact(self.engine.detail(bound, frame)) for bound in node.args[1:])
         return union([tuple(operators.cut(whole, start, stop, step) for whole in wholes)])
 
     def _arithmetic(self, node: Op, frame: Frame) -> Values:
         at = Point(node, frame)
-        operands = [self.engine.value(one, frame) for one in node.args]
+        operands: list[Values] = []
+        for one in node.args:
+            operands.append(self.engine.value(one, frame))
+            if len(operands) < len(node.args) and is_outside_input(operands[-1]):
+                return (Data(Origin.UNKNOWN, roots=frozenset({at})),)
         lists = [any(isinstance(target, Container) for target in targets_of(values)) for values in operands]
         if node.operator in ("add", "bit_or") and all(lists):
             return container(node, frame, lambda: self.engine.containers.joined(operands, at))

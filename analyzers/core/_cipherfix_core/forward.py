@@ -117,7 +117,7 @@ class Forward:
         """The classes of which this expression is an instance, or that it is."""
         found = [
             target.cls if isinstance(target, Instance) else target.type if isinstance(target, Unknown) else target
-            for target in targets_of(self.engine.value(base, frame))
+            for target in targets_of(self.engine.detail(base, frame))
         ]
         return [owner for owner in dict.fromkeys([*found, base.type]) if isinstance(owner, Class)]
 
@@ -183,7 +183,8 @@ class Forward:
     def _into(self, call: Call, at: Reached, derived: bool, uses: list[Use], local: bool) -> Iterator[Reached]:
         if not local and not self.engine.paths.is_live(call, at.frame):
             return
-        for target in self.engine.calls.targets(call, at.frame):
+        calls = self.engine.calls
+        for target in calls.targets(call, at.frame) if derived and not local else calls.near_targets(call, at.frame):
             if isinstance(target, Invocation):
                 if target.frame is not None:
                     yield from self._parameters(target.frame, at)
@@ -201,9 +202,7 @@ class Forward:
     @staticmethod
     def _parameters(callee: Frame, at: Reached) -> Iterator[Reached]:
         indexes = {index for index, actuals in callee.arguments.items() if any(one.node is at.node for one in actuals)}
-        for node in callee.function.body.nodes[: 2 * len(callee.function.parameters)]:
-            if isinstance(node, Parameter) and node.index in indexes:
-                yield Reached(node, callee, at.kept)
+        yield from (Reached(node, callee, at.kept) for node in callee.function.body.parameters if node.index in indexes)
 
     def _out_of(
         self, library: LibraryCall, call: Call, parameter: str | None, at: Reached, derived: bool

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from .ir import NAMED, Call, Node, Read, Return, Write
+from .ir import NAMED, Call, Item, Node, Op, Parameter, Read, Return, Write
 
 if TYPE_CHECKING:
     from .symbols import Function
@@ -42,6 +42,8 @@ class Body:
         self.defaults: dict[int, Node] = {}  # by parameter index
         self.nested: list[Function] = []  # closures, and the methods of local classes
         self._definitions: dict[tuple[str, Block], tuple[Write, ...]] = {}
+        self._gates: dict[Block, Sequence[Edge]] = {}
+        self._writes: dict[str, list[Write]] = {}
         self._ancestors: dict[Block, set[Block]] = {}
 
     @cached_property
@@ -67,6 +69,41 @@ class Body:
         return [node for node in self.nodes if isinstance(node, Call)]
 
     @cached_property
+    def parameters(self) -> list[Parameter]:
+        return [
+            event.value
+            for event in self.entry.events
+            if isinstance(event, Write) and isinstance(event.value, Parameter)
+        ]
+
+    @cached_property
+    def lookups(self) -> list[Node]:
+        """The nodes that take something out of a container."""
+        return [
+            node
+            for node in self.nodes
+            if isinstance(node, Item) or (isinstance(node, Op) and node.operator == "element")
+        ]
+
+    def calls_named(self, names: Collection[str]) -> list[Call]:
+        named = self.named
+        mentions = (node for name in named.keys() & names for node in named[name])
+        return list(filter(None, map(self.call_of, mentions)))
+
+    def gates(self, block: Block) -> Sequence[Edge]:
+        """The conditional edges towards a block whose alternative misses it. Only these can rule it out."""
+        if block not in self._gates:
+            ancestors = self.ancestors(block)
+            edges = [
+                edge
+                for target in ancestors
+                for edge in target.incoming
+                if edge.condition is not None and any(other.target not in ancestors for other in edge.source.outgoing)
+            ]
+            self._gates[block] = sorted(edges, key=lambda edge: edge.condition.order if edge.condition else 0)
+        return self._gates[block]
+
+    @cached_property
     def returns(self) -> list[Return]:
         return [node for node in self.nodes if isinstance(node, Return)]
 
@@ -78,7 +115,9 @@ class Body:
         return None
 
     def writes(self, name: str) -> list[Write]:
-        return [node for node in self.named.get(name, ()) if isinstance(node, Write)]
+        if name not in self._writes:
+            self._writes[name] = [node for node in self.named.get(name, ()) if isinstance(node, Write)]
+        return self._writes[name]
 
     def definitions(self, name: str, block: Block, order: int) -> Sequence[Write]:
         """The writes to a local that may reach this point, whatever the conditions."""

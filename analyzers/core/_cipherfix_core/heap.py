@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from .frames import Frame, Invocation
 from .graph import Block
-from .ir import Call, Capture, Item, Load, Node, Op, Parameter, Read, Store
+from .holders import holders, touching
+from .ir import Call, Node, StoreItem
 from .objects import Obj, Unknown, targets_of
 from .paths import END
 from .symbols import Class, Function
-from .values import CYCLE, FOREVER, Handle, Layout, Point, Values, mark_shared, settle_variation, union
+from .values import CYCLE, FOREVER, Layout, Point, Values, mark_shared, settle_variation, union
 
 if TYPE_CHECKING:
     from .engine import Engine
-
-_PASSES_ON = frozenset({"same", "choose", "either", "and", "or", "element"})
-ITEM = "[]"  # in `Obj.names`: the object has come out of a container
 
 
 class Effect(NamedTuple):
@@ -44,10 +42,13 @@ class Probe(ABC):
     def initial(self) -> Values:
         """The state when the object was made, or before any code in sight."""
 
-    def may_change_in(self, call: Call, frame: Frame) -> bool:
-        """Whether to look inside the functions that this calls."""
-        heap, subject = self.engine.heap, self.subject
-        return isinstance(subject, Obj) and (heap.receives(call, frame, subject) or call.name in heap.keepers(subject))
+    def candidates(self, frame: Frame) -> Iterable[Node]:
+        """The events that may change it, themselves or in the functions that they call."""
+        if isinstance(self.subject, Obj):
+            yield from (
+                node for node in touching(self.engine, frame, self.subject) if isinstance(node, Call | StoreItem)
+            )
+            yield from frame.function.body.calls_named(self.engine.heap.keepers(self.subject))
 
     def merge(self, states: Values, in_loop: bool) -> Values:
         return states
@@ -87,6 +88,11 @@ class Heap:
         birth = None
         if isinstance(subject, Obj):
             birth = subject.node if subject.frame is frame else frame.call_towards(subject.frame)
+        candidates = set(probe.candidates(frame))
+        if birth is None and not candidates:
+            return Effect((), False)
+        if birth is not None and candidates <= {birth} and (effect := self._effect(probe, birth, frame, True, loops)):
+            return effect
         effects: dict[Node, Effect | None] = {}
 
         def stops(event: Node) -> bool | None:
@@ -95,7 +101,9 @@ class Heap:
             effect = effects[event]
             return False if effect is None else (effect.certain or None)
 
-        events, entered = self.engine.paths.reaching(frame, block, order, stops, birth, through_failures=False)
+        events, entered = self.engine.paths.reaching(
+            frame, block, order, {*candidates, *filter(None, [birth])}, stops, through_failures=False
+        )
         loops.extend(bool(event.block.loops) and event is not birth for event in events)
         states = [state for event in events if (effect := effects[event]) for state in effect.states]
         # A path that misses the object's birth does not have the object.
@@ -103,14 +111,16 @@ class Heap:
 
     def _effect(self, probe: Probe, event: Node, frame: Frame, is_birth: bool, loops: list[bool]) -> Effect | None:
         own = None if is_birth else probe.effect(event, frame)
-        if own is not None or not (is_birth or (isinstance(event, Call) and probe.may_change_in(event, frame))):
+        if own is not None or not (is_birth or isinstance(event, Call)):
             return own
         subject = probe.subject
         born_here = is_birth and isinstance(subject, Obj) and subject.frame is frame
         if is_birth and not born_here and isinstance(subject, Obj):
             callees, whole = [next(one for one in subject.frame.chain() if one.parent is frame)], True
         elif isinstance(event, Call) and not (born_here and isinstance(subject, Unknown)):
-            targets = self.engine.calls.targets(event, frame)
+            targets = (
+                self.engine.calls.targets(event, frame) if is_birth else self.engine.calls.near_targets(event, frame)
+            )
             callees = [target.frame for target in targets if isinstance(target, Invocation) and target.frame]
             whole = len(callees) == len(targets)
         else:
@@ -156,12 +166,6 @@ class Heap:
         """The names of functions that can reach the object through a field."""
         return self.engine.index.leading_to(self._keeper_functions(subject)) if subject.homes else frozenset()
 
-    def receives(self, call: Call, frame: Frame, subject: Obj) -> bool:
-        receiver = call.receiver
-        return any(
-            self.may_be(node, frame, subject) for node in (call.args if receiver is None else (receiver, *call.args))
-        )
-
     def is_held(self, values: Values, subject: Obj | Class) -> bool | None:
         """False if no alternative is the subject, True if all are, else None."""
         targets = targets_of(values)
@@ -171,36 +175,11 @@ class Heap:
         return True if all(target is subject or isinstance(target, Unknown) for target in targets) else None
 
     def holds(self, node: Node, frame: Frame, subject: Obj) -> bool | None:
-        return self.may_be(node, frame, subject) and self.is_held(self.engine.value(node, frame), subject)
+        return node in holders(self.engine, frame, subject) and self.is_held(self.engine.value(node, frame), subject)
 
-    def may_be(self, node: Node, frame: Frame, subject: Obj, seen: set[Node] | None = None) -> bool:
-        """A quick test that spares evaluating every argument of every call on the way."""
-        if node is subject.node and frame is subject.frame and not isinstance(subject, Unknown):
-            return True
-        known = self.engine.memo.peek(frame.memo, node)
-        if known is not None:
-            return any(isinstance(value, Handle) and value.target is subject for value in known)
-        if isinstance(node, Read):
-            seen = set() if seen is None else seen
-            writes = [w for w in frame.function.body.definitions(node.name, node.block, node.order) if w not in seen]
-            seen.update(writes)
-            return any(self.may_be(write.value, frame, subject, seen) for write in writes)
-        if isinstance(node, Load):
-            stores = (one for one in frame.function.body.named[node.name] if isinstance(one, Store))
-            seen = set() if seen is None else seen
-            fresh = [store for store in stores if store not in seen]
-            seen.update(fresh)
-            return node.name in subject.names or any(self.may_be(one.value, frame, subject, seen) for one in fresh)
-        if isinstance(node, Parameter):
-            if node.index == 0 and frame.receiver is not None:
-                return frame.receiver.target is subject
-            return any(self.may_be(one.node, one.frame, subject) for one in frame.arguments.get(node.index, ()))
-        if isinstance(node, Call):
-            operands = node.args[:1] if node.receiver is None else (node.receiver, *node.args[:1])
-            return node.name in subject.names or any(self.may_be(one, frame, subject, seen) for one in operands)
-        if isinstance(node, Op):
-            return node.operator in _PASSES_ON and any(self.may_be(one, frame, subject, seen) for one in node.args)
-        return ITEM in subject.names if isinstance(node, Item) else isinstance(node, Capture)
+    def receives(self, call: Call, frame: Frame, subject: Obj) -> bool:
+        operands = filter(None, (call.receiver, *call.args))
+        return any(self.holds(node, frame, subject) is not False for node in operands)
 
 
 def _runs_once(function: Function) -> bool:

@@ -11,7 +11,18 @@ from .frames import Actual, Frame, Unresolved
 from .heap import Effect, Probe
 from .ir import Call, Node
 from .models import THIS, Argument, Generated, Literal, Model, Result, Source
-from .objects import Container, Instance, LibraryObject, Obj, Unknown, container, is_array, unknown, unknown_field
+from .objects import (
+    Container,
+    Instance,
+    LibraryObject,
+    Obj,
+    Unknown,
+    container,
+    is_array,
+    is_outside_input,
+    unknown,
+    unknown_field,
+)
 from .operators import part_at
 from .symbols import External
 from .values import (
@@ -41,7 +52,7 @@ if TYPE_CHECKING:
 
 CONTENT = "content"
 _ORIGINS = {"random": Origin.RANDOM, "weak": Origin.WEAK, "clock": Origin.CLOCK, "external": Origin.UNKNOWN}
-_STEPS_PER_SIZE = 2000
+_STEPS_PER_SIZE = 150
 
 
 class LibraryCall:
@@ -119,6 +130,15 @@ class LibraryCall:
                 if present := without_null(values):
                     yield self.engine.containers.content(present, self.at)
 
+    def _inputs(self, sources: Sequence[Source]) -> list[tuple[Data, ...]]:
+        """The groups, up to the first that makes the others irrelevant."""
+        groups: list[tuple[Data, ...]] = []
+        for group in self.groups(sources):
+            groups.append(group)
+            if is_outside_input(group) and len(sources) > 1:
+                return [(Data(Origin.UNKNOWN, roots=frozenset({self.at})),)]
+        return groups
+
     def slot(self, name: str) -> Values:
         """What this call sets or adds to a slot."""
         return self.engine.memo.get(self.at.frame.memo, (self, name), (CYCLE,), self._slot, name)
@@ -126,7 +146,7 @@ class LibraryCall:
     def _slot(self, name: str) -> Values:
         sources = self.model.sets.get(name) or self.model.appends.get(name, ())
         if len(sources) > 1:
-            groups = list(self.groups(sources))
+            groups = self._inputs(sources)
             return mix(groups) if groups else ()
         values = union(self._frozen(value) for source in sources for value in self.source(source))
         table = self.model.tables.get(name)
@@ -174,7 +194,7 @@ class LibraryCall:
         result = self.model.result
         if result is None:
             return (UNRESOLVED,)
-        groups = list(self.groups(result.parts)) or [(UNRESOLVED,)]
+        groups = self._inputs(result.parts) or [(UNRESOLVED,)]
         if result.fold and any(part.exact is not INEXACT for part in groups[0]):
             outputs = tuple(self._folded(result, result.fold, groups))
         else:
@@ -253,14 +273,12 @@ class _SlotProbe(Probe):
         if not isinstance(event, Call) or not heap.receives(event, frame, self.subject):
             return None
         at = Point(event, frame)
-        for target in self.engine.calls.targets(event, frame):
+        for target in self.engine.calls.near_targets(event, frame):
             if isinstance(target, LibraryCall):
                 if effect := self._modelled(target, event):
                     return effect
             elif isinstance(target, Unresolved) and self.name == CONTENT and target.origin is not Origin.CONSTANT:
-                operands = [*event.args, *filter(None, [event.receiver])]
-                if any(heap.holds(node, frame, self.subject) is not False for node in operands):
-                    return Effect([lambda: spoiled(self.engine.containers.content(without_null(self.before(at)), at))])
+                return Effect([lambda: spoiled(self.engine.containers.content(without_null(self.before(at)), at))])
         return None
 
     def _modelled(self, call: LibraryCall, event: Call) -> Effect | None:
@@ -288,6 +306,8 @@ class _SlotProbe(Probe):
 
     def _appended(self, call: LibraryCall, added: Values) -> Values:
         content = self.engine.containers.content
+        if is_outside_input(added):
+            return (Data(Origin.UNKNOWN, roots=frozenset({call.at})),)
         groups = [content(values, call.at) for values in (without_null(self.before(call.at)), added) if values]
         if len(groups) < 2 or call.at.node.block.loops:
             return mix(groups)

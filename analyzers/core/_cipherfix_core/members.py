@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from .frames import Frame
 from .heap import Effect, Probe
+from .holders import holders
 from .ir import Call, Load, Node, Store
 from .library import LibraryCall
 from .models import CONTAINER, DATA, UNKNOWN, Model
@@ -236,17 +238,23 @@ class Members:
         found = [self.initialised(cls, name)] if static else self._class_defaults(cls, name)
         preset = any(found)
         stores = [store for store in engine.index.stores(cls, name) if self._may_target(store, cls, static)]
+        once = all(store.function.is_constructor for store in stores)
         for store in stores:
             engine.memo.spend(5)
             frame = engine.root(store.function, merged=True)
-            if engine.paths.is_live(store, frame) and not self._is_overwritten(store, frame):
-                values = _stored(engine, store, frame)
-                once = store.function.is_constructor and all(other.function.is_constructor for other in stores)
-                found.append(mark_shared(values) if once else values)
-                preset |= store.function.is_constructor
+            search = partial(self._left_by, store, frame)
+            values = engine.branch(search) if len(stores) > 1 else search()
+            found.append(mark_shared(values) if once else values)
+            preset |= store.function.is_constructor and bool(values)
         # A field that no constructor sets starts as a default, or is set by a framework.
         values = union([*found, () if preset or not stores else (UNRESOLVED,)])
         return note_name(settle_variation(values, FOREVER), name, cls)
+
+    def _left_by(self, store: Store, frame: Frame) -> Values:
+        def survivors() -> list[Store]:
+            return [store] if self.engine.paths.is_live(store, frame) and not self._is_overwritten(store, frame) else []
+
+        return self.engine.paths.possible({store: _stored(self.engine, store, frame)}, survivors)
 
     def _class_defaults(self, cls: Class, name: str) -> list[Values]:
         """The class attributes that an instance of this class, or of one that extends it, may see."""
@@ -265,7 +273,7 @@ class Members:
         return bool(same) and self.engine.paths.always_meets(store, frame, same, calls)
 
     def _may_target(self, store: Store, cls: Class, static: bool) -> bool:
-        for target in targets_of(self.engine.anywhere(store.base)):
+        for target in targets_of(self.engine.detail(store.base, self.engine.root(store.function, merged=True))):
             if isinstance(target, Class):
                 owner = target if static else None
             elif isinstance(target, Instance | Unknown) and not static:
@@ -296,26 +304,34 @@ class _FieldProbe(Probe):
         if owner is None and at is not None and isinstance(at.node, Load):
             owner = at.node.base.type
         self.owner = owner if isinstance(owner, Class) else None
-        self._writers: frozenset[str] | None = None
 
     def effect(self, event: Node, frame: Frame) -> Effect | None:
         if not isinstance(event, Store) or event.name != self.name:
             return None
-        held = self.engine.heap.is_held(self.engine.value(event.base, frame), self.subject)
+        held = self.engine.heap.is_held(self.engine.detail(event.base, frame), self.subject)
         return None if held is False else Effect([lambda: _stored(self.engine, event, frame)], bool(held))
 
-    def may_change_in(self, call: Call, frame: Frame) -> bool:
-        if self.owner is None:
-            return False
-        if self._writers is None:
-            writers = tuple(store.function for store in self.engine.index.stores(self.owner, self.name))
-            self._writers = self.engine.index.leading_to(writers) if writers else frozenset()
-        if not self._writers:
-            return False
-        if call.name in self._writers or (frame.function.is_constructor and call.name in self.owner.constructor_names):
-            return True
-        subject = self.subject
-        return isinstance(subject, Instance) and any(self.engine.heap.may_be(one, frame, subject) for one in call.args)
+    @cached_property
+    def _writers(self) -> frozenset[str]:
+        """The names of the functions that may store to the field."""
+        stores = self.engine.index.stores(self.owner, self.name) if self.owner else ()
+        return self.engine.index.leading_to(tuple(store.function for store in stores)) if stores else frozenset()
+
+    def candidates(self, frame: Frame) -> Iterable[Node]:
+        body = frame.function.body
+        yield from (node for node in body.named.get(self.name, ()) if isinstance(node, Store))
+        if self.owner is not None and self._writers:
+            yield from body.calls_named(self._writers)
+            if frame.function.is_constructor:
+                yield from body.calls_named(self.owner.constructor_names)
+            if isinstance(self.subject, Instance):
+                held = holders(self.engine, frame, self.subject)
+                yield from (
+                    user
+                    for node in held
+                    for user in body.users.get(node, ())
+                    if isinstance(user, Call) and node in user.args
+                )
 
     def initial(self) -> Values:
         subject, members, at = self.subject, self.engine.members, self.at

@@ -106,6 +106,7 @@ class Catalog:
         self.reflection_words: set[str] = set()  # calls that look a function up by name
         self.reader_words: set[str] = set()  # calls that take a legacy reader
         self.reader_libraries: set[str] = set()  # the word that a file with such a call must hold
+        self.aliasing_words: set[str] = set()  # calls that hand back an object that they are given
         self._words: set[str] = set()
         self._names: set[str] = set()
         self._types_with_operations: set[str] = set()
@@ -118,6 +119,8 @@ class Catalog:
         self._words.add(word := model.name.rpartition(".")[2])
         if model.action == "attribute":
             self.reflection_words.add(word)
+        if isinstance(model.returns, Argument) and model.returns.slot is None:
+            self.aliasing_words.add(word)
         if model.reader:
             self.reader_words.add(word)
             self.reader_libraries.add(max(model.name.split(".")[:-1] or [word], key=len))

@@ -138,3 +138,22 @@ def note_name(values: Values, name: str, home: Class | None = None) -> Values:
             if home is not None:
                 target.homes[home, name] = None
     return values
+
+
+def is_outside_input(values: Values) -> bool:
+    """Whether whatever is computed from these is unknown too, so that its other inputs need no look."""
+    return bool(values) and all(
+        (isinstance(value, Data) and value.origin is Origin.UNKNOWN and value.length is None)
+        or (
+            isinstance(value, Handle)
+            and isinstance(value.target, Unknown)
+            and value.target.origin is Origin.UNKNOWN
+            and not is_array(value.target.type)
+        )
+        for value in values
+    )
+
+
+def item_name(key: object) -> str:
+    """In `Obj.names`: the object has come out of a container, under this key."""
+    return f"[{key!r}]"

@@ -11,12 +11,13 @@ from .forward import Reached, Use
 from .frames import Frame
 from .ir import Call, Node, Op, Read, Store, Write, name_of
 from .library import CONTENT, LibraryCall, read_slot, read_slot_or_null, without_null
+from .memo import Exhausted
 from .models import THIS, Argument, Literal
 from .objects import LibraryObject, targets_of
 from .values import FOREVER, INEXACT, UNPLACED, Data, Origin, Point, Values
 
-_STEPS_PER_FLOW = 4000
-_STEPS_PER_RESULT = 500
+_STEPS_PER_FLOW = 2500
+_STEPS_PER_RESULT = 300
 _NAME_DEPTH = 4
 
 
@@ -35,7 +36,14 @@ class Operation:
 
     def own(self, slot: str) -> tuple[Data, ...]:
         """What this very call receives."""
-        return self._data(self.call.slot(slot)) if self.sets(slot) else ()
+        if not self.sets(slot) or (self.call, slot) in self.engine.answers:
+            return ()
+        try:
+            return self._data(self.call.slot(slot))
+        except Exhausted:
+            # Other rules would spend the same steps on it.
+            self.engine.answers[self.call, slot] = None
+            raise
 
     def before(self, slot: str) -> tuple[Data, ...]:
         """What its receiver held before it."""
@@ -130,7 +138,7 @@ class Operation:
         shields = [use for use in self.uses if use.library and use.parameter in use.library.model.shields]
         if not shields:
             return False
-        inside = {
+        inside: set[tuple[Node, Frame]] = {
             (reached.node, reached.frame)
             for use in shields
             for reached in self.engine.forward.reach(Point(use.call, use.at.frame))
@@ -209,7 +217,7 @@ class Operation:
         memo, reached = self.engine.memo, [Reached(*self.at)]
         uses: list[Use] = []
         assumed = memo.assumed
-        memo.within(_STEPS_PER_RESULT, lambda: self.engine.forward.spread(reached, True, uses, True))
+        memo.within(_STEPS_PER_RESULT, lambda: self.engine.forward.spread(reached, True, uses, True), shallow=True)
         memo.assumed = assumed
         return reached, uses
 

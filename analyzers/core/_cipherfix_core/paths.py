@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from .frames import Frame
 from .graph import Block, Edge
 from .ir import Node, Write
-from .objects import is_open
+from .objects import Unknown, is_open
 from .operators import truth
+from .values import Data, Handle, Origin, Value, Values, union
 
 if TYPE_CHECKING:
     from .engine import Engine
 
+N = TypeVar("N")
+
 END = 1 << 60  # an order later than any node's
 # Most conditions have nothing to do with cryptography, so one that is not quickly decided stays undecided.
-_STEPS_PER_CONDITION = 120
+_STEPS_PER_CONDITION = 80
 
 
 class Paths:
@@ -47,28 +50,26 @@ class Paths:
 
     def _is_live(self, block: Block, frame: Frame) -> bool:
         body = frame.function.body
-        ancestors = body.ancestors(block)
-        if body.entry not in ancestors:
+        if body.entry not in body.ancestors(block):
             return False
-        # Only a branch with a way to miss the block can rule it out, so the others need no deciding.
-        gates = [
-            edge
-            for source in ancestors
-            if source is not block and any(edge.target not in ancestors for edge in source.outgoing if not edge.back)
-            for edge in source.outgoing
-            if edge.condition is not None and edge.target in ancestors
-        ]
-        gates.sort(key=lambda edge: edge.condition.order if edge.condition else 0)
-        if all(self.is_open(edge, frame) for edge in gates):
+        if all(self.is_open(edge, frame) for edge in body.gates(block)):
             return True
-        return self._walk(frame, block, END, lambda event: False, True, None, True)[1]
+        return self._walk(block, END, {}, lambda event: False, lambda edge: self.is_open(edge, frame))[1]
 
-    def definitions(self, name: str, block: Block, order: int, frame: Frame) -> Sequence[Write]:
-        """The writes to a local that reach this point."""
-        writes = frame.function.body.definitions(name, block, order)
+    def possible(self, sources: Mapping[N, Values], are_possible: Callable[[], Collection[N]]) -> Values:
+        """The values of those sources that conditions allow. Those are only decided if it could matter."""
+        values = union(sources.values())
+        if not any(map(_is_telling, values)):
+            return values
+        kept = are_possible()
+        return values if len(kept) == len(sources) else union(held for one, held in sources.items() if one in kept)
+
+    def definitions(self, writes: Sequence[Write], block: Block, order: int, frame: Frame) -> Sequence[Write]:
+        """Those of a local's writes that reach this point."""
         if len(writes) < 2:
             return writes
-        reached, _ = self.reaching(frame, block, order, lambda event: event in writes)
+        every = frame.function.body.writes(writes[0].name)
+        reached, _ = self.reaching(frame, block, order, every, lambda event: True)
         return [write for write in writes if write in reached]
 
     def reaching(
@@ -76,44 +77,62 @@ class Paths:
         frame: Frame,
         block: Block,
         order: int,
+        events: Collection[Node],
         stops: Callable[[Node], bool | None],
-        also: Node | None = None,
         through_failures: bool = True,
     ) -> tuple[list[Node], bool]:
-        """Walks back from a point, asking `stops` of each event and of `also`: it says no, yes, or (None) maybe.
+        """Walks back from a point, asking `stops` of each of these events: it says no, yes, or (None) maybe.
 
         Returns the events that may have ended a path, and whether any path got to the function's entry.
         """
-        found, entered = self._walk(frame, block, order, stops, False, also, through_failures)
+        by_block: dict[Block, list[Node]] = {}
+        for event in sorted(events, key=lambda node: -node.order):
+            by_block.setdefault(event.block, []).append(event)
+
+        def is_way_in(edge: Edge) -> bool:
+            skips_region = edge.exceptional and edge.condition is None and len(edge.target.incoming) > 1
+            return through_failures or not skips_region
+
+        found, entered = self._walk(block, order, by_block, stops, is_way_in)
         if len(found) + entered < 2:
             return found, entered
-        found, entered = self._walk(frame, block, order, stops, True, also, through_failures)
-        return [event for event in found if self.is_live(event, frame)], entered
+        # What happens before all of the events cannot choose among them.
+        body = frame.function.body
+        before = set.intersection(*(body.ancestors(event.block) for event in found))
+        towards = body.ancestors(block)
+
+        def is_taken(edge: Edge) -> bool:
+            chooses = edge.source not in before or any(
+                other.target in towards and other.target not in before for other in edge.source.outgoing
+            )
+            return is_way_in(edge) and (not chooses or self.is_open(edge, frame))
+
+        found, entered = self._walk(block, order, by_block, stops, is_taken)
+        shared = set(body.gates(block))
+        return [
+            event
+            for event in found
+            if all(edge in shared or self.is_open(edge, frame) for edge in body.gates(event.block))
+            or self.is_live(event, frame)
+        ], entered
 
     def _walk(
         self,
-        frame: Frame,
         start: Block,
         order: int,
+        events: Mapping[Block, Sequence[Node]],
         stops: Callable[[Node], bool | None],
-        guarded: bool,
-        also: Node | None,
-        through_failures: bool,
+        is_taken: Callable[[Edge], bool],
     ) -> tuple[list[Node], bool]:
-        entry = frame.function.body.entry
+        entry = start.function.body.entry
         found: dict[Node, None] = {}
         entered = False
         seen: set[Block] = set()
         pending = [(start, order)]
-        visited = 0
         while pending:
             block, before = pending.pop()
-            events = block.events
-            if also is not None and also.block is block and also not in events:
-                events = sorted([*events, also], key=lambda node: node.order)
-            for event in reversed(events):
+            for event in events.get(block, ()):
                 if event.order < before:
-                    visited += 1
                     verdict = stops(event)
                     if verdict is not False:
                         found[event] = None
@@ -121,18 +140,12 @@ class Paths:
                         break
             else:
                 entered |= block is entry
-                for edge in self._ways_in(block, through_failures):
-                    if edge.source not in seen and (not guarded or self.is_open(edge, frame)):
+                for edge in block.incoming:
+                    if edge.source not in seen and is_taken(edge):
                         seen.add(edge.source)
                         pending.append((edge.source, END))
-        self.engine.memo.spend(visited // 16)
+        self.engine.memo.spend(len(seen) // 16)
         return list(found), entered
-
-    @staticmethod
-    def _ways_in(block: Block, through_failures: bool) -> Iterator[Edge]:
-        for edge in block.incoming:
-            if through_failures or not edge.exceptional or edge.condition is not None or len(block.incoming) == 1:
-                yield edge
 
     def always_meets(self, start: Node, frame: Frame, goals: Sequence[Node], obstacles: Sequence[Node]) -> bool:
         """Whether every path onwards from a node meets a goal before it meets an obstacle or returns."""
@@ -151,3 +164,9 @@ class Paths:
                     seen.add(edge.target)
                     pending.append((edge.target, -1))
         return met
+
+
+def _is_telling(value: Value) -> bool:
+    if isinstance(value, Data):
+        return value.origin not in (Origin.OPEN, Origin.UNKNOWN) or value.length is not None
+    return not (isinstance(value, Handle) and isinstance(value.target, Unknown))

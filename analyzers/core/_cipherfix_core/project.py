@@ -15,7 +15,7 @@ PROPERTIES = "properties"
 DEFAULT_MAX_FILE_SIZE = 10_000_000
 
 # Splitting every file into words costs about as much as this many plain searches.
-_SEARCHES_BEFORE_INDEXING = 20
+_SEARCHES_BEFORE_INDEXING = 40
 
 
 class Project(FileSet):

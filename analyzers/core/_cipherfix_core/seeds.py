@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .symbols import Unit
 
 _STEPS_PER_NAME = 60
+_STEPS_PER_OBJECT = 600
 # Searching for each text in turn beats building an automaton until there is this much to search.
 _SMALL_PROJECT = 200_000
 
@@ -132,7 +133,8 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
     if is_operation:
         yield call
     if any(model.makes and catalog.has_operations(model.makes) for model in models):
-        uses = engine.forward.uses(Point(call, frame))
+        uses: list[Use] = []
+        engine.memo.within(_STEPS_PER_OBJECT, lambda: engine.forward.reach(Point(call, frame), uses=uses))
         yield from (use.call for use in uses if use.library and use.library.model.operation)
     if any(model.action == "attribute" for model in models) and call.args:
         holders = engine.memo.within(_STEPS_PER_NAME, lambda: engine.value(call.args[0], frame), shallow=True)
