@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from _cipherfix_core.ir import Call, Const, Load, Node, Ref, Store
+from _cipherfix_core.ir import Call, Const, Load, Node, Opaque, Ref, Store, name_of
 from _cipherfix_core.symbols import Class, External
 from tree_sitter import Node as Syntax
 
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 _REFLECTIVE = frozenset({"getattr", "setattr", "import_module", "__import__", "namedtuple"})
 _KEYWORDS_BECOME_ATTRIBUTES = frozenset({"SimpleNamespace", "Namespace", "_replace"})
+_DATA_TYPES = frozenset(External(f"builtins.{name}") for name in ("str", "bytes", "int"))
+# With the position of the function, which its arguments follow; None where these go by keyword.
+_RUNS_ITS_ARGUMENT = {"to_thread": 0, "run_in_executor": 1, "submit": 0, "Thread": None, "Process": None}
+_AWAITS_THE_RESULT = frozenset({"to_thread", "run_in_executor"})
 
 
 def lower_call(lowering: Expressions, node: Syntax) -> Node:
@@ -31,29 +35,53 @@ def lower_call(lowering: Expressions, node: Syntax) -> Node:
         else:
             labels.append(lowering.stars(part))
             args.append(lowering.value(part))
-    if isinstance(callee, Ref | Load) and callee.name in _REFLECTIVE:
-        direct = _without_reflection(lowering, node, callee, args)
-        if direct is not None:
-            return direct
-    start = node.start_byte + len(lowering.stars(node) or "")
-    call = lowering.add(Call(callee, args, labels if any(labels) else ()), start, node.end_byte)
-    if call.labels and call.name in _KEYWORDS_BECOME_ATTRIBUTES:
+    name = name_of(callee)
+    if name in _REFLECTIVE and (direct := _without_reflection(lowering, node, callee, args)) is not None:
+        return direct
+    if isinstance(callee, Load) and args and labels[0] is None and _is_unbound_method(callee):
+        callee = lowering.add(Load(args.pop(0), name), callee.start, callee.end)
+        del labels[0]
+    span = node.start_byte + len(lowering.stars(node) or ""), node.end_byte
+    if name in _RUNS_ITS_ARGUMENT and (inner := _scheduled_call(name, args, labels)) is not None:
+        result = lowering.add(inner, *span)
+        if name in _AWAITS_THE_RESULT:
+            return result
+    call = lowering.add(Call(callee, args, labels if any(labels) else ()), *span)
+    if name in _KEYWORDS_BECOME_ATTRIBUTES:
         for label, value in zip(labels, args, strict=True):
             if label is not None and label.isidentifier():
                 lowering.add(Store(call, label, value), value.start, value.end)
     return call
 
 
-def _without_reflection(lowering: Expressions, node: Syntax, callee: Ref | Load, args: Sequence[Node]) -> Node | None:
+def _is_unbound_method(callee: Load) -> bool:
+    """As in `str.encode(text)`."""
+    owner = callee.base
+    return isinstance(owner, Ref) and owner.target in _DATA_TYPES and not callee.name.startswith(("from", "make", "_"))
+
+
+def _scheduled_call(name: str, args: list[Node], labels: list[str | None]) -> Call | None:
+    """The call that a thread or an executor is asked to make."""
+    by_keyword = dict(zip(labels, args, strict=True))
+    if "target" in by_keyword and name in ("Thread", "Process"):
+        spreads = {stars: by_keyword[word] for stars, word in (("*", "args"), ("**", "kwargs")) if word in by_keyword}
+        return Call(by_keyword["target"], list(spreads.values()), list(spreads))
+    index = _RUNS_ITS_ARGUMENT[name]
+    if index is None or len(args) <= index + 1 or labels[index] is not None:
+        return None
+    return Call(args[index], args[index + 1 :], labels[index + 1 :])
+
+
+def _without_reflection(lowering: Expressions, node: Syntax, callee: Node, args: Sequence[Node]) -> Node | None:
     code, span = lowering.code, (node.start_byte, node.end_byte)
     literals = [arg.value if isinstance(arg, Const) else None for arg in args]
-    match callee.name, literals:
+    match name_of(callee), literals:
         case "getattr", [_, str(name)] if isinstance(callee, Ref):
             return lowering.at(Load(args[0], name), node)
         case "setattr", [_, str(name), _] if isinstance(callee, Ref):
             lowering.at(Store(args[0], name, args[2]), node)
             return lowering.at(Const(None), node)
-        case "import_module", [str(name), *_]:
+        case "import_module", [str(name), *_] if isinstance(callee, Ref | Load):
             dotted = name.lstrip(".")
             return lowering.reference(code.module.importer.find(code.module, dotted, len(name) - len(dotted)), *span)
         case "__import__", [str(name), *rest]:

@@ -128,6 +128,9 @@ class Expressions(Variables):
             return value
         specifier = node.child_by_field_name("format_specifier")
         nested = [self.field(part, "expression") for part in parts(specifier)] if specifier is not None else []
+        if specifier is not None and not nested and node.child_count == 4:
+            template = self.at(Const(f"{{{self.word(specifier)}}}"), node)
+            return self.at(Call(self.at(Load(template, "format"), node), [value]), node)
         return self.at(Op("mix", value, *nested), node)
 
     def _attribute(self, node: Syntax) -> Node:

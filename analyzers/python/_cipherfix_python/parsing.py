@@ -31,6 +31,7 @@ _TOKEN = re.compile(
 _STATEMENT_START = re.compile(rb"[ \t]*+(?:def|class|import|return|try|while|with|raise|except|elif)\b")
 _EXEC_STATEMENT = re.compile(rb"(?<![\w.])(?<!def )exec(?=[ \t]+[\w'\"]|['\"]|[ \t]*\([^\n]*\)[ \t]*in\b)")
 _FREE_IN_PYTHON_2 = re.compile(rb"(?<=\w\.)(?:True|False|None)\b|\b(?:async|await)\b(?=[ \t]*[,.:)=\r\n])")
+_TYPE_PARAMETERS = re.compile(rb"\b(?:def|class|type)[ \t]+\w+\[\Z")
 _CLOSERS = dict(zip(b"([{", b")]}", strict=True))
 
 
@@ -110,6 +111,7 @@ def _mend_brackets(text: bytes) -> tuple[bytes, int | None]:
     """Puts each bracketed expression on one line, and closes those left open. Also returns the first of these.
 
     The scanner ends a block at an under-indented line in brackets, and an open bracket swallows the rest of the file.
+    Type parameters are dropped, because the grammar lacks their defaults.
     """
     mended = bytearray(text)
     opened: list[int] = []
@@ -133,7 +135,9 @@ def _mend_brackets(text: bytes) -> tuple[bytes, int | None]:
         elif not opened:
             continue
         elif first == _CLOSERS[text[opened[-1]]]:
-            opened.pop()
+            opener = opened.pop()
+            if not opened and _TYPE_PARAMETERS.search(text, max(opener - 100, 0), opener + 1):
+                breaks.append((opener, end))
             while breaks and not opened:
                 start, end = breaks.pop()
                 mended[start:end] = b" " * (end - start)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from _cipherfix_core.builder import Loop
 from _cipherfix_core.graph import Block, Body
-from _cipherfix_core.ir import Call, Collection, Const, Node, Op, Opaque, Read, Ref, Store
+from _cipherfix_core.ir import Call, Collection, Const, Load, Node, Op, Opaque, Read, Ref, Store
 from _cipherfix_core.symbols import External, Function
 from tree_sitter import Node as Syntax
 
@@ -16,7 +16,7 @@ from .classes import DefinedClass
 from .expressions import ARITHMETIC, Expressions
 from .parsing import MAX_BLOCK_DEPTH, parts
 from .patterns import Matcher
-from .resolution import annotated_type
+from .resolution import Resolver, annotated_type
 from .scopes import imports_of, own_tokens
 
 if TYPE_CHECKING:
@@ -263,10 +263,22 @@ class Statements(Expressions):
                 if manager is not None and manager.type == "parenthesized_expression":
                     manager = next(iter(parts(manager)), None)
                 if manager is not None and manager.type == "as_pattern":
-                    self.assign(manager.child_by_field_name("alias"), self.value(manager.named_child(0)))
+                    self.assign(manager.child_by_field_name("alias"), self._entered(manager.named_child(0)))
                 else:
                     self.value(manager)
         self._suite(node)
+
+    def _entered(self, manager: Syntax | None) -> Node:
+        """A context manager stands for itself, unless it is plainly an object of the project with `__enter__`."""
+        value = self.value(manager)
+        if not isinstance(value, Call) or manager is None or not value.name.lstrip("_")[:1].isupper():
+            return value
+        for cls in Resolver().expression(self.code, manager.child_by_field_name("function") or manager):
+            lineage = (cls, *cls.ancestors) if isinstance(cls, DefinedClass) else ()
+            for name in ("__enter__", "__aenter__"):
+                if any(isinstance(one, DefinedClass) and one.methods(name) for one in lineage):
+                    return self.at(Call(self.at(Load(value, name), manager), ()), manager)
+        return value
 
 
 _HANDLERS: dict[str, Callable[[Statements, Syntax], object]] = {
