@@ -118,7 +118,7 @@ def test_the_nearest_class_of_a_name_wins(write, check):
 def test_cyclic_declarations_end(write, check):
     write(
         {
-            "A.java": "class A<T extends T> extends B.C { T t; Object o = javax.crypto.Cipher.getInstance(t.NAME + X); }",
+            "A.java": "class A<T extends T> extends B.C { T t; Object o = javax.crypto.Cipher.getInstance(t.X); }",
             "B.java": f"class B extends A.D {{ Object o = {WEAK}; }} class E extends F {{}} class F extends E {{}}",
         }
     )

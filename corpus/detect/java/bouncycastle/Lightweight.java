@@ -5,6 +5,7 @@ import java.security.SecureRandom;
 import org.bouncycastle.crypto.BlockCipher;
 import org.bouncycastle.crypto.BufferedBlockCipher;
 import org.bouncycastle.crypto.CipherParameters;
+import org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers;
 import org.bouncycastle.asn1.x9.ECNamedCurveTable;
 import org.bouncycastle.crypto.Mac;
 import org.bouncycastle.crypto.PBEParametersGenerator;
@@ -83,6 +84,12 @@ class Lightweight {
         generator.init(password, salt, 100); // expect: M2P
         SCrypt.generate(password, FIXED, 16384, 8, 1, 32); // expect: M1P
         new Argon2Parameters.Builder().withIterations(3).withSalt(FIXED).build(); // expect: M1P
+    }
+
+    void identifiers() throws Exception {
+        javax.crypto.Cipher.getInstance(PKCSObjectIdentifiers.RC2_CBC.getId()); // expect: M3S
+        javax.crypto.Cipher.getInstance(PKCSObjectIdentifiers.des_EDE3_CBC.getId()); // expect: M3S
+        java.security.Signature.getInstance(PKCSObjectIdentifiers.sha1WithRSAEncryption.getId()); // expect: M1H
     }
 
     void generator() {

@@ -90,6 +90,19 @@ class Kept {
         return new SecretKeySpec(Arrays.copyOf(MessageDigest.getInstance("SHA-256").digest(secret), 8), "HmacSHA256"); // expect: M1K
     }
 
+    private final MessageDigest transcript = MessageDigest.getInstance("SHA-256");
+    private final Mac mac = Mac.getInstance("HmacSHA256");
+
+    void absorb(byte[] message, SecretKey secret) throws Exception {
+        transcript.update(message);
+        mac.init(secret);
+    }
+
+    void squeeze() {
+        new SecretKeySpec(transcript.digest(), "AES");
+        new SecretKeySpec(mac.doFinal("label".getBytes()), "AES");
+    }
+
     SecretKey des(byte[] raw) throws Exception {
         return SecretKeyFactory.getInstance("DES").generateSecret(new DESKeySpec(raw)); // expect: M3S
     }
