@@ -13,7 +13,6 @@ import ctypes
 import functools
 import os
 import platform
-import statistics
 import subprocess
 import sys
 import time
@@ -36,7 +35,7 @@ TINK_TARGETS = {("compact", "64 B"): 1.3, ("default", "64 B"): 5.0, ("default", 
 # For the default size. At 2,048 bits the envelope's body alone costs 2 to 3% of the RSA operation.
 RSA_TARGETS = {2048: None, 3072: 1.03}
 STREAM_TARGET_MB = 100
-ROUNDS = 151
+ROUNDS = 201
 ROUND_SECONDS = 0.003
 
 
@@ -53,13 +52,17 @@ def keep_freed_memory() -> None:
 
 
 def compare(job: Job, baseline: Job) -> tuple[float, float]:
-    """Return the job's CPU microseconds and its ratio to the baseline, as medians over alternating rounds."""
+    """Return the job's CPU microseconds and their ratio to the baseline's.
+
+    The two take turns, and each keeps its fastest round, since other load on the machine only ever adds time.
+    """
     timers = [timeit.Timer(each, timer=time.process_time) for each in (job, baseline)]
     for timer in timers:
         timer.timeit(1)
     counts = [max(1, int(ROUND_SECONDS * 5 / timer.timeit(5))) for timer in timers]
     rounds = [[timer.timeit(count) / count for timer, count in zip(timers, counts, strict=True)] for _ in range(ROUNDS)]
-    return 1e6 * statistics.median(ours for ours, _ in rounds), statistics.median(ours / base for ours, base in rounds)
+    ours, base = map(min, zip(*rounds, strict=True))
+    return 1e6 * ours, ours / base
 
 
 def cell(name: str, job: Job, baseline: Job, target: float | None, misses: list[str]) -> str:
