@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import groupby
+from os.path import dirname
 from typing import NamedTuple
 
 from .contexts import Inquiry, Judged
@@ -20,10 +22,11 @@ from .workers import run_all
 
 # The engine bounds its own depth; this leaves the interpreter room for that.
 _RECURSION_LIMIT = 20_000
+_GROUP_SIZE = 12
 
 
 class _Share(NamedTuple):
-    """What the searches that start in one file found."""
+    """What the searches that start in one group of files found."""
 
     findings: list[Finding]
     legacy_readers: int
@@ -61,13 +64,15 @@ class Analysis:
         """Searches the whole project, and reports what sits in the selected files."""
         selected = set(selected)
         files = self.start_files(prefilter)
-        shares = run_all(files, lambda file: self._check_file(file, file.path in selected, prefilter), jobs, progress)
+        folders = [list(group) for _, group in groupby(files, lambda file: (file.language, dirname(file.path)))]
+        groups = [folder[at : at + _GROUP_SIZE] for folder in folders for at in range(0, len(folder), _GROUP_SIZE)]
+        shares = run_all(groups, lambda group: self._check_files(group, selected, prefilter), jobs, progress)
         problems = dict(self.project.problems)
         parsed = {file.path for file, unit in self.project.units.items() if unit}
         outcome = Outcome()
-        for file, share in zip(files, shares, strict=True):
+        for group, share in zip(groups, shares, strict=True):
             if share is None:
-                problems[file.path] = Problem(file.path, "checking it crashed the process", fatal=True)
+                problems.update({file.path: Problem(file.path, "checking it crashed", fatal=True) for file in group})
                 continue
             outcome.findings += [finding for finding in share.findings if finding.place.path in selected]
             outcome.legacy_readers += share.legacy_readers
@@ -88,20 +93,20 @@ class Analysis:
                 for judged in Inquiry(engine, readers, seed, rule, self.settings).run():
                     yield make_finding(rule, *judged), judged
 
-    def _check_file(self, file: SourceFile, is_selected: bool, prefilter: bool) -> _Share:
-        # An engine for each file, so that no result depends on which files a process checked before.
-        engine = self.engine(file.language)
+    def _check_files(self, files: Sequence[SourceFile], selected: Collection[str], prefilter: bool) -> _Share:
+        # Neighbours share answers. Groups do not, so that no result depends on what a process checked before.
+        engine = self.engine(files[0].language)
         before = len(self.project.units)
-        findings = [finding for finding, _ in self.judge_file(engine, file, prefilter)]
-        readers = LegacyReaders(engine).count_in(file) if is_selected else 0
+        findings = [finding for file in files for finding, _ in self.judge_file(engine, file, prefilter)]
+        readers = sum(LegacyReaders(engine).count_in(file) for file in files if file.path in selected)
         parsed = list(self.project.units.items())[before:]
         problems = [self.project.problems[one.path] for one, _ in parsed if one.path in self.project.problems]
         return _Share(findings, readers, engine.exhausted, [one.path for one, unit in parsed if unit], problems)
 
     def _distinct(self, findings: Sequence[Finding]) -> list[Finding]:
-        """One finding for each rule, place and library call: the gravest, then the one with the shortest trace."""
+        """One finding for each rule and place: the gravest, then the one with the shortest trace."""
         order = {rule.id: position for position, rule in enumerate(self.rules)}
         best: dict[object, Finding] = {}
         for finding in sorted(findings, key=lambda one: (one.severity, len(one.trace), one.trace, one.message)):
-            best.setdefault((finding.rule, finding.place, finding.trace[-1].place), finding)
+            best.setdefault((finding.rule, finding.place), finding)
         return sorted(best.values(), key=lambda one: (one.place, order[one.rule], one.trace[-1].place))

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from .binding import actuals_of
+from .forward import Reached
 from .frames import Frame, Invocation, Unresolved
 from .index import with_nested
 from .ir import Call, Closure, Load, Node, Read, Ref, Store, Write
@@ -17,7 +19,8 @@ if TYPE_CHECKING:
     from .engine import Engine
 
 _STEPS_PER_CANDIDATE = 200
-_STEPS_PER_CALLER = 20
+_STEPS_TO_FIND_CALLERS = 200_000
+_STEPS_PER_REFERENCE = 800
 
 
 class Link(NamedTuple):
@@ -39,13 +42,13 @@ class Callers:
     def one_by_one(self, function: Function) -> Iterator[Link]:
         """The same as `of`, for a search that may not need them all. Each brings its own budget."""
         seen: set[Call] = set()
-        self.engine.refill()
+        self.engine.refill(_STEPS_TO_FIND_CALLERS)
         for call in () if function.is_initialiser else self._candidates(function):
             self.engine.refill()
             if call not in seen and (link := self._checked(call, function)):
                 yield link
             seen.add(call)
-            self.engine.refill()
+            self.engine.refill(_STEPS_TO_FIND_CALLERS)
 
     def _checked(self, call: Call, function: Function) -> Link | None:
         if call.function is function:
@@ -65,8 +68,6 @@ class Callers:
         self.engine.memo.go_deep()
         links = []
         for call in dict.fromkeys(self._candidates(function)):
-            # Each caller brings its own budget, so that a wrapper with many is searched as deeply as one with few.
-            self.engine.memo.steps_left += _STEPS_PER_CALLER
             if link := self._checked(call, function):
                 links.append(link)
         return links
@@ -97,7 +98,11 @@ class Callers:
             if call := node.function.body.call_of(node):
                 yield call
             elif _may_travel(node):
-                for point in self.engine.forward.reach(Point(node, self.engine.root(node.function, merged=True))):
+                reached = [Reached(node, self.engine.root(node.function, merged=True))]
+                self.engine.memo.within(
+                    _STEPS_PER_REFERENCE, partial(self.engine.forward.spread, reached, False, [], False)
+                )
+                for point in reached:
                     if call := point.node.function.body.call_of(point.node):
                         yield call
                     # A function that is called through an interface, or a class made as a default.
@@ -118,9 +123,10 @@ class Callers:
             return
         if not function.is_constructor:
             files = [function.unit.file] if function.private else index.files_naming(home, function.name)
-            self.engine.memo.spend(10 * len(files))
+            self.engine.pay_for(files)
             yield from (node for node in index.mentions(files, function.name) if isinstance(node, Load | Ref))
             return
+        self.engine.pay_for(file for _, file in index.heirs(home))
         for cls in (home, *index.descendants(home)):
             inside = [method for name in cls.constructor_names for method in cls.methods(name)]
             for method in filter(None, [*inside, cls.initialiser, function.parent]):
@@ -128,7 +134,7 @@ class Callers:
                     yield from (node for node in method.body.named.get(name, ()) if isinstance(node, Load | Ref))
             if function in self.engine.members.methods(index.ancestry(cls), cls.constructor_names[0]) and cls.unit:
                 files = index.files_naming(cls.unit.module or cls, cls.name)
-                self.engine.memo.spend(10 * len(files))
+                self.engine.pay_for(files)
                 yield from (node for node in index.mentions(files, cls.name) if isinstance(node, Load | Ref))
                 for method in cls.unit.functions():
                     if method.owner is cls and method.binding == "class" and method.parameters:

@@ -43,6 +43,7 @@ from .values import (
     extend,
     mark_shared,
     union,
+    without_placeholders,
 )
 
 if TYPE_CHECKING:
@@ -183,6 +184,7 @@ class Calls:
         values = paths.possible(
             sources, lambda: [one for one in returns if len(returns) == 1 or paths.is_live(one, frame)]
         )
+        values = without_placeholders(values) if len(values) > 1 else values
         if frame.call is not None and frame.parent is not None:
             if not returns:
                 return unknown(frame.call, frame.parent, type=function.returns)
@@ -251,7 +253,7 @@ class Calls:
         passed: dict[Frame, Values] = {}
         for callee in frames:
             search = partial(self.engine.value, node, callee)
-            passed[callee] = self.engine.branch(search) if len(frames) > 1 else search()
+            passed[callee] = self.engine.branch(search, len(frames))
             for target in targets_of(passed[callee]):
                 if isinstance(target, Container | LibraryObject | Instance) and callee.call and callee.parent:
                     _hand_over(target, Point(callee.call, callee.parent))

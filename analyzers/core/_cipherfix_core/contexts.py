@@ -13,7 +13,9 @@ from .ir import Call, Node
 from .library import LibraryCall
 from .memo import Exhausted
 from .operations import Operation
+from .prospects import ANY, Needs
 from .readers import LegacyReaders
+from .replacement import is_replaced
 from .reporting import finding_site
 from .rule import Rule, Settings, Verdict
 from .symbols import Function
@@ -52,13 +54,14 @@ class Inquiry:
         try:
             engine.refill()
             engine.memo.assumed = False
-            suspected, needs_caller = self._judge(engine.root(function), chain)
+            suspected, needs = self._judge(engine.root(function), chain)
+            needs_caller = bool(needs)
             may_be_refuted = bool(suspected) and engine.memo.assumed and confirming < _MAX_CONFIRMING_CHAIN
             if (not needs_caller and not suspected) or self.readers.only_reads_old_data(function):
                 return []
             if any(one.verdict.local for one in suspected) or not (needs_caller or may_be_refuted):
                 return suspected
-            found = self._climb(function, chain, suspected, 0 if needs_caller else confirming + 1)
+            found = self._climb(function, chain, suspected, 0 if needs_caller else confirming + 1, needs)
             if found is not None:
                 return found
             engine.refill()
@@ -68,7 +71,7 @@ class Inquiry:
             return suspected
 
     def _climb(
-        self, function: Function, chain: tuple[Link, ...], suspected: list[Judged], confirming: int
+        self, function: Function, chain: tuple[Link, ...], suspected: list[Judged], confirming: int, needs: Needs
     ) -> list[Judged] | None:
         """The findings under each caller; None if there is none."""
         running = {self.seed.function, *(link.call.function for link in chain)}
@@ -77,6 +80,8 @@ class Inquiry:
             if link.call.function in running:
                 continue
             found = found or []
+            if not suspected and not self.engine.prospects.may_supply(link, needs):
+                continue
             self._visits[link.call] += 1
             if self._visits[link.call] > _VISITS_PER_CALL or len(chain) >= _MAX_CHAIN:
                 found += suspected
@@ -87,27 +92,33 @@ class Inquiry:
                 break
         return found
 
-    def _judge(self, root: Frame, chain: tuple[Link, ...]) -> tuple[list[Judged], bool]:
+    def _frames(self, root: Frame, chain: tuple[Link, ...]) -> tuple[list[Frame], bool]:
+        """The seed's frames below this root, and whether a caller could add more."""
         frames, needs_caller = [root], False
         for link in chain:
             entered = [(frame, self.engine.callers.enter(link, frame)) for frame in frames]
             needs_caller |= any(self._is_open(link.call, frame) for frame, callees in entered if not callees)
             frames = [callee for _, callees in entered for callee in callees]
+        return frames, needs_caller
+
+    def _judge(self, root: Frame, chain: tuple[Link, ...]) -> tuple[list[Judged], Needs]:
+        frames, needs_caller = self._frames(root, chain)
+        needs: Needs = {ANY} if needs_caller else set()
         found = []
         for frame in frames:
-            needs_caller_here = isinstance(self.seed, Call) and self._is_open(self.seed, frame)
+            if isinstance(self.seed, Call) and self._is_open(self.seed, frame):
+                needs.add(ANY)
             for operation in operations_at(self.engine, Point(self.seed, frame)):
                 verdicts = list(self.rule.judge(operation, self.settings))
-                needs_caller_here |= operation.needs_caller
+                needs |= operation.needs
                 if (
                     verdicts
                     and self._runs(frame)
-                    and not operation.is_replaced()
+                    and not is_replaced(operation.call)
                     and not self.readers.serves(operation)
                 ):
                     found += [Judged(verdict, operation, finding_site(verdict, operation)) for verdict in verdicts]
-            needs_caller |= needs_caller_here
-        return found, needs_caller and not root.merged
+        return found, set() if root.merged else needs
 
     def _runs(self, frame: Frame) -> bool:
         points = [(self.seed, frame), *((one.call, one.parent) for one in frame.chain())]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from .callers import Callers
@@ -15,13 +15,17 @@ from .heap import Heap
 from .index import Index
 from .ir import Const, Node
 from .members import Members
-from .memo import Memo
+from .memo import Exhausted, Memo
 from .paths import Paths
+from .prospects import Prospects
+from .sources import SourceFile
 from .symbols import Function
 from .values import CYCLE, UNRESOLVED, Data, Point, Values
 
-STEPS_PER_QUESTION = 4000
-_STEPS_PER_DETAIL = 150
+STEPS_PER_QUESTION = 2500
+_BYTES_PER_STEP = 300
+_STEPS_PER_DETAIL = 100
+_STEPS_PER_BRANCH = 40
 _ON_CYCLE: Values = (CYCLE,)
 
 
@@ -42,12 +46,20 @@ class Engine:
         self.members = Members(self)
         self.calls = Calls(self)
         self.callers = Callers(self)
+        self.prospects = Prospects(self)
+        self._paid: set[SourceFile] = set()
         self.forward = Forward(self)
         self._evaluate = Evaluator(self).evaluate
         self._roots: dict[tuple[Function, bool], Frame] = {}
 
     def refill(self, steps: int = STEPS_PER_QUESTION) -> None:
         self.memo.steps_left = steps
+
+    def pay_for(self, files: Iterable[SourceFile]) -> None:
+        """Spends the steps that parsing these files is worth, once, and before anything is parsed."""
+        fresh = set(files) - self._paid
+        self.memo.spend(sum(len(file.text) for file in fresh) // _BYTES_PER_STEP)
+        self._paid |= fresh
 
     def assume(self, frame: Frame) -> None:
         """Notes that an answer in this frame is wider than it might be under a chosen caller."""
@@ -69,9 +81,12 @@ class Engine:
             return self.value(node, frame)
         return self.memo.within(_STEPS_PER_DETAIL, lambda: self.value(node, frame)) or (UNRESOLVED,)
 
-    def branch(self, search: Callable[[], Values]) -> Values:
-        """One of several alternatives, which may not use up the steps of the others."""
-        values = self.memo.within(max(self.memo.steps_left // 2, _STEPS_PER_DETAIL), search)
+    def branch(self, search: Callable[[], Values], alternatives: int) -> Values:
+        """One of several alternatives from all over the project, which may not use up the steps of the others."""
+        left = self.memo.steps_left
+        if left < _STEPS_PER_BRANCH:
+            raise Exhausted
+        values = self.memo.within(max(left // min(alternatives, 8), _STEPS_PER_BRANCH) - 1, search)
         self.exhausted += values is None and not self.memo.is_shallow
         return (UNRESOLVED,) if values is None else values
 

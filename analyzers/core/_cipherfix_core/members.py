@@ -45,6 +45,7 @@ from .values import (
     passed_steps,
     settle_variation,
     union,
+    without_placeholders,
 )
 
 if TYPE_CHECKING:
@@ -243,11 +244,16 @@ class Members:
             engine.memo.spend(5)
             frame = engine.root(store.function, merged=True)
             search = partial(self._left_by, store, frame)
-            values = engine.branch(search) if len(stores) > 1 else search()
+            values = engine.branch(search, len(stores))
             found.append(mark_shared(values) if once else values)
             preset |= store.function.is_constructor and bool(values)
         # A field that no constructor sets starts as a default, or is set by a framework.
-        values = union([*found, () if preset or not stores else (UNRESOLVED,)])
+        values = union(
+            [
+                *(map(without_placeholders, found) if len(found) > 1 else found),
+                () if preset or not stores else (UNRESOLVED,),
+            ]
+        )
         return note_name(settle_variation(values, FOREVER), name, cls)
 
     def _left_by(self, store: Store, frame: Frame) -> Values:

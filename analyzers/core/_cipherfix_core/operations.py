@@ -9,12 +9,13 @@ from .algorithms import Algorithm, parse_algorithm, parse_mode, parse_padding
 from .folds import as_text
 from .forward import Reached, Use
 from .frames import Frame
-from .ir import Call, Node, Op, Read, Store, Write, name_of
+from .ir import Call, Node, Read, name_of
 from .library import CONTENT, LibraryCall, read_slot, read_slot_or_null, without_null
 from .memo import Exhausted
 from .models import THIS, Argument, Literal
 from .objects import LibraryObject, targets_of
-from .values import FOREVER, INEXACT, UNPLACED, Data, Origin, Point, Values
+from .prospects import Needs, needs_of
+from .values import FOREVER, INEXACT, UNPLACED, Data, Point, Values
 
 _STEPS_PER_FLOW = 2500
 _STEPS_PER_RESULT = 300
@@ -29,7 +30,7 @@ class Operation:
         self.engine = call.engine
         self.at = call.at
         self.kind = call.model.operation
-        self.needs_caller = False  # something that was asked for depends on an argument of the root frame
+        self.needs: Needs = set()  # the root frame's parameters that something asked for depends on
 
     def sets(self, slot: str) -> bool:
         return slot in self.call.model.sets or slot in self.call.model.appends
@@ -63,9 +64,9 @@ class Operation:
 
     def known_keys(self) -> tuple[Data, ...]:
         """The keys that it is used with, as far as they are known without choosing a caller."""
-        needed = self.needs_caller
+        needed = set(self.needs)
         keys = self.context("key") or self.downstream("key")
-        self.needs_caller = needed
+        self.needs = needed
         return keys
 
     def context(self, slot: str) -> tuple[Data, ...]:
@@ -85,7 +86,7 @@ class Operation:
 
     def _data(self, values: Values, at: Point | None = None) -> tuple[Data, ...]:
         data = self.engine.containers.content(without_null(values), at or self.at)
-        self.needs_caller |= any(part.origin is Origin.OPEN for part in data)
+        self.needs |= needs_of(data)
         return data
 
     def algorithms(self, values: Sequence[Data] | None = None) -> list[tuple[Algorithm, Data]]:
@@ -176,41 +177,6 @@ class Operation:
             seen.update(dict.fromkeys(points))
         return any(_precedes(other, point) for point in points for other in seen)
 
-    def is_replaced(self) -> bool:
-        """Whether what it makes or sets is always overwritten before it is used."""
-        node, frame = self.at
-        body = frame.function.body
-        if self.call.model.makes:
-            while (
-                len(users := body.users.get(node, ())) == 1 and isinstance(users[0], Op) and users[0].operator == "same"
-            ):
-                node = users[0]
-            if len(users) != 1 or not isinstance(holder := users[0], Write | Store) or body.nested:
-                return False
-            peers = body.named[holder.name]
-            goals = [
-                one for one in peers if type(one) is type(holder) and one is not holder and _same_place(one, holder)
-            ]
-            obstacles = [one for one in peers if not isinstance(one, Write | Store)]
-            if isinstance(holder, Store):
-                obstacles += [
-                    call for call in body.calls if call.receiver and name_of(call.receiver) == name_of(holder.base)
-                ]
-            return bool(goals) and self.engine.paths.always_meets(holder, frame, goals, obstacles)
-        if not isinstance(node, Call) or node.receiver is None or not name_of(node.receiver) or self.kind == "seed":
-            return False
-        if self.call.model.result or self.call.model.returns or self.kind not in ("keygen", "cipher", "parameters"):
-            return False
-        name = name_of(node.receiver)
-        again = [
-            c
-            for c in body.calls
-            if c is not node and c.name == node.name and c.receiver and name_of(c.receiver) == name
-        ]
-        receivers = {call.receiver for call in again}
-        others = [one for one in body.named[name] if one not in receivers]
-        return bool(again) and self.engine.paths.always_meets(node, frame, again, others)
-
     @cached_property
     def _result_flow(self) -> tuple[list[Reached], list[Use]]:
         """Where data made from its result goes nearby. No caller could make much of a difference to that."""
@@ -267,10 +233,6 @@ def _direction(value: Data) -> str | None:
 
 def _signs(call: LibraryCall) -> bool:
     return any(source in (Literal("sign"), Literal("verify")) for source in call.model.sets.get("direction", ()))
-
-
-def _same_place(first: Node, second: Node) -> bool:
-    return not isinstance(first, Store) or not isinstance(second, Store) or name_of(first.base) == name_of(second.base)
 
 
 def _names_in(node: Node, depth: int) -> Iterator[str]:

@@ -173,12 +173,18 @@ def derive(parts: Sequence[Data], exact: Exact = INEXACT, length: int | None = N
     if isinstance(exact, str | bytes):
         length = len(exact)
     drawn = None if fresh else lead.drawn
-    return Data(lead.origin, exact, length, lead.trail, roots, varies, drawn, lead.shared and not fresh)
+    # What is computed from nothing but empty text has nothing to point at.
+    trail = () if lead.length == 0 and exact not in ("", b"") else lead.trail
+    return Data(lead.origin, exact, length, trail, roots, varies, drawn, lead.shared and not fresh)
 
 
 def _weight(part: Data) -> tuple[Origin, bool, int]:
     """Among constants, one that a caller passed explains more than a fixed prefix, and a long one than a short."""
-    return part.origin, any(step.kind == "argument" for step in part.trail), (part.length or 0) + bool(part.trail)
+    return (
+        part.origin,
+        any(step.kind == "argument" for step in part.trail),
+        bool(part.trail) * (1 + (1 if part.length is None else part.length)),
+    )
 
 
 def combinations(groups: Sequence[Sequence[Data]]) -> Iterable[tuple[Data, ...]]:
@@ -230,3 +236,8 @@ def settle_variation(values: Values, cause: int) -> Values:
         else value
         for value in values
     )
+
+
+def without_placeholders(values: Values) -> Values:
+    """Beside other values, empty text only stands for one that is still missing."""
+    return tuple(UNRESOLVED if isinstance(value, Data) and value.exact in ("", b"") else value for value in values)

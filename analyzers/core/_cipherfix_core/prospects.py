@@ -1,0 +1,102 @@
+"""Tells cheaply whether a caller can pass anything of interest, before a whole chain of calls is evaluated."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import TYPE_CHECKING, TypeAlias
+
+from .callers import Link
+from .frames import Actual
+from .ir import Call, Parameter, name_of
+from .memo import Exhausted
+from .objects import Unknown, is_array, targets_of
+from .symbols import Class, Function
+from .values import Data, Handle, Origin, Point, Value
+
+if TYPE_CHECKING:
+    from .engine import Engine
+
+Needs: TypeAlias = set[int]  # parameter indexes
+ANY = -1
+_STEPS_PER_ARGUMENT = 1200
+
+
+def needs_of(values: Iterable[Data]) -> Needs:
+    """The parameters of the root frame that these values wait for."""
+    needs: Needs = set()
+    for value in values:
+        if value.origin is Origin.OPEN:
+            needs |= {index for root in value.roots if (index := _parameter(root)) is not None} or {ANY}
+    return needs
+
+
+def _parameter(root: Hashable) -> int | None:
+    while type(root) is tuple:
+        root = root[0]
+    if isinstance(root, Unknown) and root.origin is Origin.OPEN:
+        return root.node.index if isinstance(root.node, Parameter) and root.frame.call is None else ANY
+    return None
+
+
+class Prospects:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._known: dict[tuple[Function, int], bool] = {}
+
+    def may_supply(self, link: Link, needs: Needs) -> bool:
+        """Whether the call may pass something but outside input for any of these parameters."""
+        engine = self.engine
+        try:
+            engine.refill(_STEPS_PER_ARGUMENT)
+            frames = engine.callers.enter(link, engine.root(link.call.function))
+        except Exhausted:
+            return False
+        names = [name for name in map(name_of, link.call.args) if name]
+        # One unknown value can still be at fault by serving as both key and IV.
+        if ANY in needs or not frames or len(set(names)) < len(names):
+            return True
+        return any(
+            index not in frame.arguments or any(self._may_tell(one, link.call) for one in frame.arguments[index])
+            for frame in frames
+            for index in sorted(needs)
+        )
+
+    def _may_tell(self, actual: Actual, call: Call) -> bool:
+        engine = self.engine
+        if (actual.node, "too deep") in engine.answers:
+            return False
+        try:
+            engine.refill(_STEPS_PER_ARGUMENT)
+            values = engine.actual(actual)
+            if any(isinstance(one, Unknown) and is_array(one.type) for one in targets_of(values)):
+                values = engine.containers.content(values, Point(call, actual.frame))
+        except Exhausted:
+            engine.answers[actual.node, "too deep"] = None
+            engine.exhausted += 1
+            return False
+        if any(map(_tells, values)):
+            return True
+        needs = needs_of(filter(None, map(_as_data, values)))
+        return any(self._parameter_may_tell(actual.frame.root.function, index) for index in sorted(needs))
+
+    def _parameter_may_tell(self, function: Function, index: int) -> bool:
+        if index == ANY or index in function.body.defaults:
+            return True
+        if (function, index) not in self._known:
+            self._known[function, index] = False
+            links = self.engine.callers.one_by_one(function)
+            self._known[function, index] = any(self.may_supply(link, {index}) for link in links)
+        return self._known[function, index]
+
+
+def _as_data(value: Value) -> Data | None:
+    if isinstance(value, Handle) and isinstance(value.target, Unknown):
+        return value.target.as_data()
+    return value if isinstance(value, Data) else None
+
+
+def _tells(value: Value) -> bool:
+    if isinstance(value, Handle) and isinstance(value.target, Unknown):
+        # An object of a project's class has fields that may be known.
+        return isinstance(value.target.type, Class)
+    return not isinstance(value, Data) or value.origin not in (Origin.OPEN, Origin.UNKNOWN) or value.length is not None
