@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from _cipherfix_core.ir import Call, Const, Load, Node, Opaque, Ref, Store, name_of
+from _cipherfix_core.ir import Call, Const, Load, Node, Read, Ref, Store, name_of
 from _cipherfix_core.symbols import Class, External
 from tree_sitter import Node as Syntax
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _REFLECTIVE = frozenset({"getattr", "setattr", "import_module", "__import__", "namedtuple"})
 _KEYWORDS_BECOME_ATTRIBUTES = frozenset({"SimpleNamespace", "Namespace", "_replace"})
+_TYPE = External("builtins.type")
 _DATA_TYPES = frozenset(External(f"builtins.{name}") for name in ("str", "bytes", "int"))
 # With the position of the function, which its arguments follow; None where these go by keyword.
 _RUNS_ITS_ARGUMENT = {"to_thread": 0, "run_in_executor": 1, "submit": 0, "Thread": None, "Process": None}
@@ -25,7 +26,7 @@ _AWAITS_THE_RESULT = frozenset({"to_thread", "run_in_executor"})
 
 
 def lower_call(lowering: Expressions, node: Syntax) -> Node:
-    callee, listed = lowering.field(node, "function"), node.child_by_field_name("arguments")
+    callee, listed = as_class(lowering, lowering.field(node, "function")), node.child_by_field_name("arguments")
     args: list[Node] = []
     labels: list[str | None] = []
     for part in () if listed is None else parts(listed) if listed.type == "argument_list" else (listed,):
@@ -52,6 +53,21 @@ def lower_call(lowering: Expressions, node: Syntax) -> Node:
             if label is not None and label.isidentifier():
                 lowering.add(Store(call, label, value), value.start, value.end)
     return call
+
+
+def object_behind(value: Node) -> Node | None:
+    """The `x` of `type(x)` or `x.__class__`."""
+    if isinstance(value, Load):
+        return value.base if value.name == "__class__" else None
+    is_type = isinstance(value, Call) and isinstance(value.callee, Ref) and value.callee.target == _TYPE
+    return value.operands()[1] if is_type and len(value.operands()) == 2 else None
+
+
+def as_class(lowering: Expressions, value: Node) -> Node:
+    """`type(self)` as the method's own class; anything else as it is."""
+    subject, method = object_behind(value), lowering.code
+    is_self = isinstance(subject, Read) and method.binding == "instance" and subject.name == method.parameters[0].name
+    return lowering.reference(method.owner, value.start, value.end) if is_self and method.owner else value
 
 
 def _is_unbound_method(callee: Load) -> bool:

@@ -139,7 +139,9 @@ class Expressions(Variables):
             inherited = calls.inherited(self, owner, name)
             if inherited is not None:
                 return self.at(inherited, node)
-        return self.add(Load(self.value(owner), name), node.start_byte, node.end_byte)
+        base = self.value(owner)
+        # What is read from an object's class can be read from the object, whose class the engine knows.
+        return self.add(Load(calls.object_behind(base) or base, name), node.start_byte, node.end_byte)
 
     def _subscript(self, node: Syntax) -> Node:
         base, keys = self.field(node, "value"), node.children_by_field_name("subscript")
@@ -286,7 +288,7 @@ class Expressions(Variables):
                 self.write(self.word(target), value, *span)
             elif kind == "attribute":
                 name = self.word(target.child_by_field_name("attribute"))
-                base = self.field(target, "object")
+                base = calls.as_class(self, self.field(target, "object"))
                 self.add(Store(base, name, value), *span)
                 if name in self.code.module.importer.setter_names:
                     self.add(Call(self.add(Load(base, setter_name(name)), *span), [value]), *span)

@@ -42,3 +42,14 @@ class Sized:
 
 def from_a_factory():
     return RSA.generate(Sized.small().bits)  # expect: M1K
+
+
+class Tuned:
+    bits = 4096
+
+    def economise(self):
+        type(self).bits = 1024
+
+
+def after_tuning():
+    return RSA.generate(Tuned.bits)  # expect: M1K
