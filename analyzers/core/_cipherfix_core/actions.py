@@ -32,6 +32,7 @@ from .values import (
 )
 
 if TYPE_CHECKING:
+    from .calls import CallTarget
     from .library import LibraryCall
 
 _MAX_PIECES = 64
@@ -268,16 +269,16 @@ def _attribute(call: LibraryCall) -> Values:
     return union(found)
 
 
-def _apply(call: LibraryCall, function: int) -> Values:
-    """Calls one operand with any element of the other."""
+def applications(call: LibraryCall) -> Sequence[CallTarget]:
+    """What a `map` runs: its function, on any element of its sequence."""
+    first, second, *_ = (*_operands(call), tuple, tuple)
+    function, sequence = (first, second) if call.receiver is None else (second, first)
+    element = call.engine.containers.elements(sequence(), call.at, keys=True)
+    return call.engine.calls.resolve(function(), Actuals([Actual(None, *call.at, element)]), call.at)
 
-    def results() -> Values:
-        operands = _operands(call)
-        element = call.engine.containers.elements(operands[1 - function](), call.at, keys=True)
-        actuals = Actuals([Actual(None, *call.at, element)])
-        return call.engine.calls.results(call.engine.calls.resolve(operands[function](), actuals, call.at), call.at)
 
-    return _any_of(call, results)
+def _map(call: LibraryCall) -> Values:
+    return _any_of(call, lambda: call.engine.calls.results(applications(call), call.at))
 
 
 def _environment(call: LibraryCall) -> Values:
@@ -315,7 +316,7 @@ ACTIONS: dict[str, Action] = {
     "items": Action(_items),
     "zip": Action(_zip),  # *sequences
     "enumerate": Action(partial(_zip, numbered=True)),  # sequence
-    "map": Action(lambda call: _apply(call, call.receiver is not None)),  # function; without a receiver, sequence
+    "map": Action(_map),  # function; without a receiver, sequence
     "length": Action(_length),
     "join": Action(_join),  # the separator as receiver or first, then a sequence or *pieces
     "split": Action(_split),  # separator?, limit?

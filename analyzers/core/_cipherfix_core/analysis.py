@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import groupby
-from os.path import dirname
+from os.path import dirname, splitext
 from typing import NamedTuple
 
 from .contexts import Inquiry, Judged
 from .engine import Engine
 from .findings import Finding, Outcome, Problem
 from .index import Index
+from .ir import Node
 from .project import Project
 from .readers import LegacyReaders
 from .reporting import make_finding
@@ -26,10 +27,9 @@ _GROUP_SIZE = 12
 
 
 class _Share(NamedTuple):
-    """What the searches that start in one group of files found."""
+    """What the searches that start at one group of calls found."""
 
     findings: list[Finding]
-    legacy_readers: int
     exhausted: int
     parsed: list[str]
     problems: list[Problem]
@@ -63,19 +63,22 @@ class Analysis:
     ) -> Outcome:
         """Searches the whole project, and reports what sits in the selected files."""
         selected = set(selected)
-        files = self.start_files(prefilter)
-        folders = [list(group) for _, group in groupby(files, lambda file: (file.language, dirname(file.path)))]
-        groups = [folder[at : at + _GROUP_SIZE] for folder in folders for at in range(0, len(folder), _GROUP_SIZE)]
-        shares = run_all(groups, lambda group: self._check_files(group, selected, prefilter), jobs, progress)
+        outcome = Outcome()
+        groups = _grouped(self._seeds(prefilter, outcome))
+        shares = run_all(groups, self._judge_group, jobs, progress)
+        for language in self.project.languages:
+            readers = LegacyReaders(self.engine(language))
+            outcome.legacy_readers += sum(
+                readers.count_in(file) for file in self.project.files_of(language) if file.path in selected
+            )
         problems = dict(self.project.problems)
         parsed = {file.path for file, unit in self.project.units.items() if unit}
-        outcome = Outcome()
         for group, share in zip(groups, shares, strict=True):
             if share is None:
-                problems.update({file.path: Problem(file.path, "checking it crashed", fatal=True) for file in group})
+                paths = {seed.function.unit.file.path for seed in group}
+                problems.update({path: Problem(path, "checking it crashed", fatal=True) for path in paths})
                 continue
             outcome.findings += [finding for finding in share.findings if finding.place.path in selected]
-            outcome.legacy_readers += share.legacy_readers
             outcome.exhausted += share.exhausted
             parsed.update(share.parsed)
             problems.update({problem.path: problem for problem in share.problems})
@@ -87,21 +90,30 @@ class Analysis:
     def judge_file(self, engine: Engine, file: SourceFile, prefilter: bool = True) -> Iterator[tuple[Finding, Judged]]:
         """The findings of the searches that start in a file, each with the operation behind it."""
         unit = self.project.unit(file)
+        return self._judge(engine, seeds_in(engine, unit, prefilter) if unit else ())
+
+    def _judge(self, engine: Engine, seeds: Iterable[Node]) -> Iterator[tuple[Finding, Judged]]:
         readers = LegacyReaders(engine)
-        for seed in seeds_in(engine, unit, prefilter) if unit else ():
+        for seed in seeds:
             for rule in self.rules:
                 for judged in Inquiry(engine, readers, seed, rule, self.settings).run():
                     yield make_finding(rule, *judged), judged
 
-    def _check_files(self, files: Sequence[SourceFile], selected: Collection[str], prefilter: bool) -> _Share:
+    def _seeds(self, prefilter: bool, outcome: Outcome) -> set[Node]:
+        engines = {language: self.engine(language) for language in self.project.languages}
+        units = filter(None, map(self.project.unit, self.start_files(prefilter)))
+        seeds = {seed for unit in units for seed in seeds_in(engines[unit.file.language], unit, prefilter)}
+        outcome.exhausted += sum(engine.exhausted for engine in engines.values())
+        return seeds
+
+    def _judge_group(self, seeds: Sequence[Node]) -> _Share:
         # Neighbours share answers. Groups do not, so that no result depends on what a process checked before.
-        engine = self.engine(files[0].language)
+        engine = self.engine(seeds[0].function.unit.file.language)
         before = len(self.project.units)
-        findings = [finding for file in files for finding, _ in self.judge_file(engine, file, prefilter)]
-        readers = sum(LegacyReaders(engine).count_in(file) for file in files if file.path in selected)
+        findings = [finding for finding, _ in self._judge(engine, seeds)]
         parsed = list(self.project.units.items())[before:]
         problems = [self.project.problems[one.path] for one, _ in parsed if one.path in self.project.problems]
-        return _Share(findings, readers, engine.exhausted, [one.path for one, unit in parsed if unit], problems)
+        return _Share(findings, engine.exhausted, [one.path for one, unit in parsed if unit], problems)
 
     def _distinct(self, findings: Sequence[Finding]) -> list[Finding]:
         """One finding for each rule and place: the gravest, then the one with the shortest trace."""
@@ -110,3 +122,16 @@ class Analysis:
         for finding in sorted(findings, key=lambda one: (one.severity, len(one.trace), one.trace, one.message)):
             best.setdefault((finding.rule, finding.place), finding)
         return sorted(best.values(), key=lambda one: (one.place, order[one.rule], one.trace[-1].place))
+
+
+def _grouped(seeds: Iterable[Node]) -> list[list[Node]]:
+    """The calls of up to a few files in one folder."""
+    by_file: dict[str, list[Node]] = {}
+    for seed in sorted(seeds, key=lambda seed: (seed.function.unit.file.path, seed.start, seed.end, seed.order)):
+        by_file.setdefault(seed.function.unit.file.path, []).append(seed)
+    folders = [list(paths) for _, paths in groupby(by_file, lambda path: (dirname(path), splitext(path)[1]))]
+    return [
+        [seed for path in paths[at : at + _GROUP_SIZE] for seed in by_file[path]]
+        for paths in folders
+        for at in range(0, len(paths), _GROUP_SIZE)
+    ]

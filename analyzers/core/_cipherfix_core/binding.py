@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from .folds import as_text
 from .frames import Actual, Actuals, Frame
 from .ir import Call
 from .models import OTHER_KEYWORDS, Model
 from .objects import Container, Instance, LibraryObject, Unknown, is_array, is_open
 from .symbols import Class, External, Formal, Function, Type
-from .values import Data, Layout, Origin, Point, Value
+from .values import INEXACT, Data, Handle, Layout, Origin, Point, Value
 
 if TYPE_CHECKING:
     from .engine import Engine
@@ -93,6 +94,7 @@ def choose_model(
     engine: Engine, models: Sequence[Model], actuals: Actuals
 ) -> tuple[Model, dict[str, list[Actual]]] | None:
     fitting = [(model, bound) for model in models if (bound := _bind_model(model, actuals)) is not None]
+    fitting = [(model, bound) for model, bound in fitting if _meets_conditions(engine, model, bound)]
     if len(fitting) < 2 and not any(param.type for model, _ in fitting for param in model.params):
         return next(iter(fitting), None)
     possible = None
@@ -108,6 +110,23 @@ def choose_model(
         if False not in answers and possible is None:
             possible = (model, bound)
     return possible
+
+
+def _meets_conditions(engine: Engine, model: Model, bound: dict[str, list[Actual]]) -> bool:
+    return all(
+        any(pattern.search(text) for actual in bound.get(name, ()) for text in _texts_of(engine, actual))
+        for name, pattern in model.when.items()
+    )
+
+
+def _texts_of(engine: Engine, actual: Actual) -> list[str]:
+    """The exact values of an argument, or of its elements."""
+    values = engine.memo.within(_STEPS_PER_TYPE, lambda: engine.actual(actual)) or ()
+    if is_open(values):
+        engine.assume(actual.frame)
+    containers = tuple(value for value in values if isinstance(value, Handle) and isinstance(value.target, Container))
+    values += engine.containers.elements(containers, Point(actual.node, actual.frame))
+    return [as_text(value.exact) for value in values if isinstance(value, Data) and value.exact not in (INEXACT, None)]
 
 
 def _bind_model(model: Model, actuals: Actuals) -> dict[str, list[Actual]] | None:

@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from .actions import applications
 from .binding import actuals_of
 from .forward import Reached
 from .frames import Frame, Invocation, Unresolved
 from .index import with_nested
-from .ir import Call, Closure, Load, Node, Read, Ref, Store, Write
+from .ir import Call, Closure, Load, Node, Read, Ref, Store
+from .library import LibraryCall
 from .objects import unknown
-from .symbols import Function
+from .symbols import Class, Function
 from .values import Handle, Origin, Point
 
 if TYPE_CHECKING:
@@ -94,21 +96,39 @@ class Callers:
         return sum(len(cls.methods(name)) for unit in units if unit for cls in unit.classes()) == 1
 
     def _candidates(self, function: Function) -> Iterator[Call]:
+        owner = function.owner
+        if owner is not None and function.name == owner.call_method:
+            yield from self._calls_of_instances(owner)
         for node in self.references(function):
             if call := node.function.body.call_of(node):
                 yield call
             elif _may_travel(node):
-                reached = [Reached(node, self.engine.root(node.function, merged=True))]
-                self.engine.memo.within(
-                    _STEPS_PER_REFERENCE, partial(self.engine.forward.spread, reached, False, [], False)
-                )
-                for point in reached:
+                for point in self._onward(node):
                     if call := point.node.function.body.call_of(point.node):
                         yield call
                     # A function that is called through an interface, or a class made as a default.
                     for user in point.node.function.body.users.get(point.node, ()):
-                        if isinstance(user, Load) and user.only == "method":
+                        if isinstance(user, Call) and user.name in self.engine.catalog.mapping_words:
+                            yield user
+                        elif isinstance(user, Load) and user.only == "method":
                             yield from filter(None, [user.function.body.call_of(user)])
+
+    def _calls_of_instances(self, cls: Class) -> Iterator[Call]:
+        for node in self._class_references(cls):
+            if made := node.function.body.call_of(node):
+                for point in self._onward(made):
+                    yield from filter(None, [point.node.function.body.call_of(point.node)])
+
+    def _onward(self, node: Node) -> list[Reached]:
+        reached = [Reached(node, self.engine.root(node.function, merged=True))]
+        self.engine.memo.within(_STEPS_PER_REFERENCE, partial(self.engine.forward.spread, reached, False, [], False))
+        return reached
+
+    def _class_references(self, cls: Class) -> Iterator[Node]:
+        if cls.unit is not None:
+            files = self.engine.index.files_naming(cls.unit.module or cls, cls.name)
+            self.engine.pay_for(files)
+            yield from (node for node in self.engine.index.mentions(files, cls.name) if isinstance(node, Load | Ref))
 
     def references(self, function: Function) -> Iterator[Node]:
         """The nodes that may name this function."""
@@ -133,9 +153,7 @@ class Callers:
                 for name in (function.name, cls.name):
                     yield from (node for node in method.body.named.get(name, ()) if isinstance(node, Load | Ref))
             if function in self.engine.members.methods(index.ancestry(cls), cls.constructor_names[0]) and cls.unit:
-                files = index.files_naming(cls.unit.module or cls, cls.name)
-                self.engine.pay_for(files)
-                yield from (node for node in index.mentions(files, cls.name) if isinstance(node, Load | Ref))
+                yield from self._class_references(cls)
                 for method in cls.unit.functions():
                     if method.owner is cls and method.binding == "class" and method.parameters:
                         yield from (
@@ -152,6 +170,8 @@ class Callers:
                 filter(None, [self.engine.calls.enter(link.function, given, None, actuals, Point(link.call, frame))])
             )
         targets = self.engine.calls.targets(link.call, frame)
+        maps = [target for target in targets if isinstance(target, LibraryCall) and target.model.action == "map"]
+        targets = [*targets, *(target for call in maps for target in applications(call))]
         frames = (target.frame for target in targets if isinstance(target, Invocation))
         return [callee for callee in frames if callee and callee.function is link.function]
 
@@ -166,12 +186,6 @@ class Callers:
 def _may_travel(node: Node) -> bool:
     """Whether a reference goes somewhere that a search for its own name would miss."""
     name = node.name if isinstance(node, Load | Ref) else None
-    return any(
-        (
-            not isinstance(user, Load)
-            and not (isinstance(user, Store) and user.name == name)
-            and not (isinstance(user, Store) and user.base is node)
-        )
-        or isinstance(user, Write)
-        for user in node.function.body.users.get(node, ())
-    )
+    users = node.function.body.users.get(node, ())
+    stores = [user for user in users if isinstance(user, Store) and (user.name == name or user.base is node)]
+    return any(not isinstance(user, Load) and user not in stores for user in users)

@@ -134,6 +134,9 @@ class Calls:
             yield Invocation(self.enter(function, Handle(made), at.frame, actuals, at), made)
         if not constructors:
             yield Invocation(None, made)
+            for base in ancestry:
+                if isinstance(base, External) and (models := self.engine.catalog.calls.get(base.name)):
+                    yield self._library(models, None, actuals, at, ())
 
     def enter(
         self, function: Function, receiver: Handle | None, scope: Frame | None, actuals: Actuals, at: Point

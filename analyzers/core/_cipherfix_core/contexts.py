@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from .callers import Link
-from .engine import Engine
+from .engine import STEPS_PER_QUESTION, Engine
 from .frames import Actuals, Frame, Unresolved
 from .ir import Call, Node
 from .library import LibraryCall
@@ -24,6 +24,8 @@ from .values import Origin, Point
 # One call is tried under this many chains of callers; more arise only where calls fan out and in again.
 _VISITS_PER_CALL = 6
 _MAX_CHAIN = 48
+_STEPS_PER_PLAIN_CALL = 25
+_FRUITLESS_STEPS = 1200
 # A finding that only an undecided condition or a widened field could still refute stands after this many callers.
 _MAX_CONFIRMING_CHAIN = 2
 
@@ -41,6 +43,7 @@ class Inquiry:
         self.seed = seed
         self.rule = rule
         self.settings = settings
+        self._account: Hashable = (seed, None)
         self._visits: Counter[Call] = Counter()
 
     def run(self) -> list[Judged]:
@@ -55,12 +58,16 @@ class Inquiry:
             engine.refill()
             engine.memo.assumed = False
             suspected, needs = self._judge(engine.root(function), chain)
+            cost = STEPS_PER_QUESTION - engine.memo.steps_left
             needs_caller = bool(needs)
             may_be_refuted = bool(suspected) and engine.memo.assumed and confirming < _MAX_CONFIRMING_CHAIN
             if (not needs_caller and not suspected) or self.readers.only_reads_old_data(function):
                 return []
             if any(one.verdict.local for one in suspected) or not (needs_caller or may_be_refuted):
                 return suspected
+            if not suspected and not self._may_climb(chain, needs, cost):
+                engine.exhausted += 1
+                return []
             found = self._climb(function, chain, suspected, 0 if needs_caller else confirming + 1, needs)
             if found is not None:
                 return found
@@ -69,6 +76,22 @@ class Inquiry:
         except Exhausted:
             engine.exhausted += 1
             return suspected
+
+    def _may_climb(self, chain: tuple[Link, ...], needs: Needs, cost: int) -> bool:
+        """Plain wrappers are climbed without end; each level that computes much and shows nothing uses up a budget.
+
+        Rules that wait for the same parameters share the budget and the decisions.
+        """
+        answers = self.engine.answers
+        if not chain:
+            self._account = (self.seed, frozenset(needs))
+        if (self._account, chain) not in answers:
+            spent = answers.get(self._account, 0) + max(cost - _STEPS_PER_PLAIN_CALL * (len(chain) + 2), 0) * bool(
+                chain
+            )
+            answers[self._account] = spent
+            answers[self._account, chain] = spent < _FRUITLESS_STEPS
+        return bool(answers[self._account, chain])
 
     def _climb(
         self, function: Function, chain: tuple[Link, ...], suspected: list[Judged], confirming: int, needs: Needs

@@ -58,3 +58,12 @@ def imports(file: SourceFile, module: str, word: str | None = None) -> bool:
         ):
             return True
     return False
+
+
+def passes_around(file: SourceFile, word: str) -> bool:
+    """Whether the word stands as a value of its own, rather than being imported or having a member taken."""
+    text, length = file.text, len(word.encode(errors="replace"))
+    return any(
+        text[at + length : at + length + 1] not in b".(" and b"import " not in text[text.rfind(b"\n", 0, at) + 1 : at]
+        for at in file.occurrences(word)
+    )

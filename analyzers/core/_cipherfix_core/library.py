@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from .actions import ACTIONS
 from .folds import FOLDS, as_text, attempt
-from .frames import Actual, Frame, Unresolved
+from .frames import Actual, Actuals, Frame, Unresolved
 from .heap import Effect, Probe
 from .ir import Call, Node
-from .models import THIS, Argument, Generated, Literal, Model, Result, Source
+from .models import RESULT, THIS, Argument, Generated, Literal, Model, Result, Source
 from .objects import (
     Container,
     Instance,
@@ -112,10 +112,16 @@ class LibraryCall:
         values = self.argument(source.name)
         if source.slot is None:
             return values
+        if source.slot == RESULT:
+            return self._results_of(without_null(values))
         slots = union(read_slot(self.engine, value, source.slot, self.at) for value in values)
         return tuple(
             self._draw(one)._replace(stream=False) if isinstance(one, Data) and one.stream else one for one in slots
         )
+
+    def _results_of(self, callees: Values) -> Values:
+        calls = self.engine.calls
+        return calls.results(calls.resolve(callees, Actuals((), Origin.UNKNOWN), self.at), self.at) if callees else ()
 
     def _draw(self, generator: Data) -> Data:
         drawn = self.at if generator.origin is Origin.RANDOM else None

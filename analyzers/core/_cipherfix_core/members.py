@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .frames import Frame
 from .heap import Effect, Probe
 from .holders import holders
-from .ir import Call, Load, Node, Store
+from .ir import Call, Load, Node, Parameter, Store
 from .library import LibraryCall
 from .models import CONTAINER, DATA, UNKNOWN, Model
 from .objects import (
@@ -34,6 +34,7 @@ from .values import (
     UNRESOLVED,
     Data,
     Handle,
+    Layout,
     Origin,
     Point,
     Step,
@@ -199,7 +200,7 @@ class Members:
             return self.external(known, at.node, at.frame)
         if only == "method":
             return ()
-        owners = [owner for owner in ancestry if isinstance(owner, Class)]
+        owners = [owner for owner in self.engine.index.ancestors(cls) if owner is cls or owner.exports(name)]
         return union(self.engine.heap.read(_FieldProbe(self.engine, owner, name, at), at) for owner in owners)
 
     @staticmethod
@@ -356,7 +357,15 @@ class _FieldProbe(Probe):
         if self.owner is not None and subject.origin is not Origin.OPEN:
             self.engine.assume(at.frame)
             if values := members.at_rest(self.owner, self.name, False):
-                return tuple(v for one in values for v in (self._unset(subject, at) if one is UNRESOLVED else (one,)))
+                is_receiver = (
+                    isinstance(subject.node, Parameter)
+                    and subject.node.index == 0
+                    and subject.frame.function.binding != "none"
+                )
+                foreign = [one is UNRESOLVED or (not is_receiver and _was_constructed_with(one)) for one in values]
+                return union(
+                    self._unset(subject, at) if drop else (one,) for one, drop in zip(values, foreign, strict=True)
+                )
         return self._unset(subject, at)
 
     def _unset(self, subject: Unknown, at: Point) -> Values:
@@ -371,6 +380,12 @@ class _FieldProbe(Probe):
 
 def _stored(engine: Engine, store: Store, frame: Frame) -> Values:
     return extend(engine.value(store.value, frame), (Step("assigned", store, store.name),))
+
+
+def _was_constructed_with(value: Value) -> bool:
+    """Whether it belongs to one particular instance, which says nothing of an unknown one."""
+    trail = () if isinstance(value, Layout) else value.trail
+    return any(step.kind == "argument" and step.frame and step.frame.function.is_constructor for step in trail)
 
 
 def _names(type: Type | None) -> list[str]:

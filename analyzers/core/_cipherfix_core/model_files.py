@@ -21,7 +21,7 @@ _FILE_KEYS = frozenset({"library", "language", "mentions", "aliases", "constants
 _RESULT_KEYS = frozenset({"from", "using", "fold", "length", "offset", "stop", "buffer"})
 _CALL_KEYS = frozenset(
     {"name", "params", "defaults", "operation", "returns", "set", "append", "translate", "wraps", "result"}
-    | {"fills", "partly", "action", "transforms", "shields", "reader", "attribute"}
+    | {"fills", "partly", "action", "transforms", "shields", "reader", "attribute", "when"}
 )
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _CHOICE = re.compile(r"\$([1-9])")
@@ -99,8 +99,18 @@ def _model(entry: dict[str, Any], tables: Mapping[str, Any]) -> Model:
         transforms=next(iter(named("transforms")), None),
         shields=named("shields"),
         reader=next(iter(named("reader")), None),
+        when={
+            _one_of(name, names, "parameter"): _pattern(text) for name, text in _get(entry, "when", dict, {}).items()
+        },
         attribute=_get(entry, "attribute", bool, False),
     )
+
+
+def _pattern(text: object) -> re.Pattern[str]:
+    try:
+        return re.compile(_typed(text, str, "a pattern"))
+    except re.error as error:
+        raise ValueError(f"the pattern {text!r} is not valid: {error}") from None
 
 
 def _params(specs: list[str]) -> tuple[Param, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -9,6 +10,7 @@ from .ir import Scalar
 
 DATA, CONTAINER, UNKNOWN = "data", "container", "unknown"
 THIS = "this"
+RESULT = "result"  # not a slot: what calling the argument returns
 OTHER_KEYWORDS = "**"
 
 
@@ -71,6 +73,7 @@ class Model(NamedTuple):
     shields: tuple[str, ...]
     reader: str | None
     attribute: bool
+    when: Mapping[str, re.Pattern[str]]
 
     @property
     def label(self) -> str:
@@ -107,6 +110,7 @@ class Catalog:
         self.reader_words: set[str] = set()  # calls that take a legacy reader
         self.reader_libraries: set[str] = set()  # the word that a file with such a call must hold
         self.aliasing_words: set[str] = set()  # calls that hand back an object that they are given
+        self.mapping_words: set[str] = set()  # calls that run a function on each element
         self._words: set[str] = set()
         self._names: set[str] = set()
         self._types_with_operations: set[str] = set()
@@ -121,6 +125,8 @@ class Catalog:
             self.reflection_words.add(word)
         if isinstance(model.returns, Argument) and model.returns.slot is None:
             self.aliasing_words.add(word)
+        if model.action == "map":
+            self.mapping_words.add(word)
         if model.reader:
             self.reader_words.add(word)
             self.reader_libraries.add(max(model.name.split(".")[:-1] or [word], key=len))

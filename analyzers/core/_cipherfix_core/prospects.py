@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
 from .callers import Link
-from .frames import Actual
-from .ir import Call, Parameter, name_of
+from .frames import Actual, Frame
+from .ir import Call, Const, Parameter, name_of
 from .memo import Exhausted
 from .objects import Unknown, is_array, targets_of
 from .symbols import Class, Function
@@ -16,25 +16,26 @@ from .values import Data, Handle, Origin, Point, Value
 if TYPE_CHECKING:
     from .engine import Engine
 
-Needs: TypeAlias = set[int]  # parameter indexes
-ANY = -1
-_STEPS_PER_ARGUMENT = 1200
+# Alternatives, each the indexes of parameters that must all be known for a value to be.
+Needs: TypeAlias = set[frozenset[int]]
+_ANY = -1
+ANY = frozenset({_ANY})
+_STEPS_PER_ARGUMENT = 800
 
 
 def needs_of(values: Iterable[Data]) -> Needs:
     """The parameters of the root frame that these values wait for."""
-    needs: Needs = set()
-    for value in values:
-        if value.origin is Origin.OPEN:
-            needs |= {index for root in value.roots if (index := _parameter(root)) is not None} or {ANY}
-    return needs
+    waiting = (value for value in values if value.origin is Origin.OPEN)
+    return {
+        frozenset(index for root in value.roots if (index := _parameter(root)) is not None) or ANY for value in waiting
+    }
 
 
 def _parameter(root: Hashable) -> int | None:
     while type(root) is tuple:
         root = root[0]
     if isinstance(root, Unknown) and root.origin is Origin.OPEN:
-        return root.node.index if isinstance(root.node, Parameter) and root.frame.call is None else ANY
+        return root.node.index if isinstance(root.node, Parameter) and root.frame.call is None else _ANY
     return None
 
 
@@ -56,10 +57,15 @@ class Prospects:
         if ANY in needs or not frames or len(set(names)) < len(names):
             return True
         return any(
-            index not in frame.arguments or any(self._may_tell(one, link.call) for one in frame.arguments[index])
+            all(self._may_pass(link.call, frame, index) for index in indexes)
             for frame in frames
-            for index in sorted(needs)
+            for indexes in sorted(map(sorted, needs))
         )
+
+    def _may_pass(self, call: Call, frame: Frame, index: int) -> bool:
+        if index not in frame.arguments:
+            return index == _ANY or _has_default(frame.function, index) or frame.hidden is Origin.OPEN
+        return any(self._may_tell(actual, call) for actual in frame.arguments[index])
 
     def _may_tell(self, actual: Actual, call: Call) -> bool:
         engine = self.engine
@@ -77,16 +83,24 @@ class Prospects:
         if any(map(_tells, values)):
             return True
         needs = needs_of(filter(None, map(_as_data, values)))
-        return any(self._parameter_may_tell(actual.frame.root.function, index) for index in sorted(needs))
+        function = actual.frame.root.function
+        return any(
+            all(self._parameter_may_tell(function, one) for one in indexes) for indexes in sorted(map(sorted, needs))
+        )
 
     def _parameter_may_tell(self, function: Function, index: int) -> bool:
-        if index == ANY or index in function.body.defaults:
+        if index == _ANY or _has_default(function, index):
             return True
         if (function, index) not in self._known:
             self._known[function, index] = False
             links = self.engine.callers.one_by_one(function)
-            self._known[function, index] = any(self.may_supply(link, {index}) for link in links)
+            self._known[function, index] = any(self.may_supply(link, {frozenset({index})}) for link in links)
         return self._known[function, index]
+
+
+def _has_default(function: Function, index: int) -> bool:
+    default = function.body.defaults.get(index)
+    return default is not None and not (isinstance(default, Const) and default.value is None)
 
 
 def _as_data(value: Value) -> Data | None:
@@ -99,4 +113,6 @@ def _tells(value: Value) -> bool:
     if isinstance(value, Handle) and isinstance(value.target, Unknown):
         # An object of a project's class has fields that may be known.
         return isinstance(value.target.type, Class)
+    if isinstance(value, Data) and value.exact is None:
+        return False
     return not isinstance(value, Data) or value.origin not in (Origin.OPEN, Origin.UNKNOWN) or value.length is not None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from . import hints
 from .engine import Engine
-from .forward import Use
+from .forward import Reached, Use
 from .index import with_nested
 from .ir import Load, Node, Op, Ref, Store
 from .memo import Exhausted
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from .symbols import Unit
 
 _STEPS_PER_NAME = 60
-_STEPS_PER_OBJECT = 600
+_STEPS_PER_OBJECT = 400
+_STEPS_PER_REFERENCE = 1500
 # Searching for each text in turn beats building an automaton until there is this much to search.
 _SMALL_PROJECT = 200_000
 
@@ -108,7 +109,12 @@ def _words_to_look_at(catalog: Catalog, unit: Unit, prefilter: bool) -> list[str
         imported = {source.rpartition(".")[2] for _, source in unit.imported_names()}
         hinted = (catalog.words_beside.get(hint, ()) for hint in (*mentions, *(present & catalog.words_beside.keys())))
         wanted = (wanted & imported).union(*hinted)
-    return sorted(present & (wanted | catalog.reflection_words))
+    # Where modules are values, one that holds an operation can be passed on too.
+    modules = {
+        word for word in present & catalog.operation_owners if unit.module and word not in catalog.operation_words
+    }
+    passed = {word for word in modules if hints.passes_around(unit.file, word)}
+    return sorted(present & (wanted | catalog.reflection_words) | passed)
 
 
 def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
@@ -128,7 +134,8 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
     models = [model for target in targets_of(callees) for model in _models_of(catalog, target)]
     is_operation = any(model.operation for model in models)
     if call is None:
-        yield from _calls_of(engine, node) if is_operation else ()
+        leads = any(isinstance(one, External) and catalog.leads_to_operation(one.name) for one in targets_of(callees))
+        yield from _calls_of(engine, node) if is_operation or leads else ()
         return
     if is_operation:
         yield call
@@ -157,7 +164,8 @@ def _is_import(store: Node, name: str) -> bool:
 
 def _calls_of(engine: Engine, node: Node) -> Iterator[Node]:
     uses: list[Use] = []
-    reached = engine.forward.reach(Point(node, engine.root(node.function, merged=True)), uses=uses)
+    reached = [Reached(node, engine.root(node.function, merged=True))]
+    engine.memo.within(_STEPS_PER_REFERENCE, lambda: engine.forward.spread(reached, False, uses, False))
     calls = [call for at in reached if (call := at.node.function.body.call_of(at.node))]
     calls += [
         use.call for use in uses if use.call.receiver is use.at.node and not (use.library and use.library.model.action)

@@ -34,6 +34,7 @@ class Origin(IntEnum):
 
 class _Inexact(Enum):
     INEXACT = 0
+    __hash__ = object.__hash__  # far quicker than an enum's own
 
 
 INEXACT: Final = _Inexact.INEXACT
@@ -127,7 +128,9 @@ def _joined(trail: Trail, steps: Trail) -> Trail:
 
 
 def union(groups: Iterable[Values]) -> Values:
-    values = tuple(value for group in groups for value in group)
+    values: Values = ()
+    for group in groups:
+        values += group
     if len(values) < 2:
         return values
     values = _merge_counters(tuple(dict.fromkeys(values)))
@@ -151,6 +154,10 @@ def _merge_counters(values: Values) -> Values:
         for value in values
         if isinstance(value, Data) and value.origin is Origin.CONSTANT and value.exact is not None and not value.varies
     ]
+    others = [value for value in values if value not in counters and value is not CYCLE]
+    if others and not starts and all(UNPLACED in value.varies for value in counters):
+        # What is computed from its own earlier value is no more constant than its first.
+        return tuple(value for value in values if value not in counters)
     merged = Data(
         Origin.CONSTANT,
         trail=next((value.trail for value in (*starts, *counters) if value.trail), ()),
@@ -189,10 +196,18 @@ def _weight(part: Data) -> tuple[Origin, bool, int]:
 
 def combinations(groups: Sequence[Sequence[Data]]) -> Iterable[tuple[Data, ...]]:
     """The ways to pick one alternative from each group, within a bound."""
+    groups = list(map(_without_empty, groups))
     limit = max(_MAX_COMBINATIONS, *map(len, groups), 0)
     yield from islice(picks := product(*groups), limit)
     if next(picks, None) is not None:
         yield tuple(UNRESOLVED for _ in groups)
+
+
+def _without_empty(group: Sequence[Data]) -> Sequence[Data]:
+    """As in `secret or b""`: beside real input, empty text only says that there was none."""
+    if len(group) < 2 or all(part.origin is Origin.CONSTANT for part in group):
+        return group
+    return [part for part in group if part.exact not in ("", b"")]
 
 
 def mix(groups: Sequence[Sequence[Data]]) -> tuple[Data, ...]:
@@ -200,7 +215,7 @@ def mix(groups: Sequence[Sequence[Data]]) -> tuple[Data, ...]:
     mixed: Sequence[Data] = (derive(()),)
     for group in groups:
         # One alternative of each origin says all that an inexact result can.
-        picks = (derive(pair) for pair in product(mixed, group or (UNRESOLVED,)))
+        picks = (derive(pair) for pair in product(mixed, _without_empty(group) or (UNRESOLVED,)))
         mixed = list({(pick.origin, pick.varies, pick.trail[:1]): pick for pick in picks}.values())[:_MAX_COMBINATIONS]
     return tuple(mixed)
 

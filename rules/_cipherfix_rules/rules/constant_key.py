@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from _cipherfix_core.operations import Operation
+from _cipherfix_core.operations import Operation, texts
 from _cipherfix_core.rule import Example, Rule, Settings, Verdict
-from _cipherfix_core.values import Origin
+from _cipherfix_core.values import Data, Origin
 
 
 def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
     for slot in ("key", "password"):
         for value in operation.own(slot):
             # An empty value is a placeholder for one that is missing.
-            if value.origin is Origin.CONSTANT and value.length != 0 and value.trail:
+            if value.origin is Origin.CONSTANT and value.length != 0 and value.trail and not _is_public(value):
                 role = _role(operation, slot)
                 yield Verdict(f"{role} is hard-coded", value, role)
+
+
+def _is_public(value: Data) -> bool:
+    return any("PUBLIC KEY-----" in text or "CERTIFICATE-----" in text for text, _ in texts([value]))
 
 
 def _role(operation: Operation, slot: str) -> str:

@@ -16,7 +16,7 @@ def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
 def _ecb(operation: Operation) -> Iterator[Verdict]:
     if not operation.sets("algorithm"):
         for mode, value in operation.modes():
-            if mode == "ECB":
+            if mode == "ECB" and not _is_for_public_keys(operation):
                 yield Verdict("the cipher runs in ECB mode, where equal blocks encrypt alike", value, "the mode")
     for algorithm, name in operation.algorithms():
         if algorithm.kind != "block":
@@ -27,6 +27,11 @@ def _ecb(operation: Operation) -> Iterator[Verdict]:
                 how = "defaults to" if by_default else "runs in"
                 message = f"{algorithm.family} {how} ECB mode, where equal blocks encrypt alike"
                 yield Verdict(message, name if by_default else value, "the mode")
+
+
+def _is_for_public_keys(operation: Operation) -> bool:
+    named = operation.algorithms(operation.context("algorithm") or operation.downstream("algorithm"))
+    return bool(named) and all(algorithm.kind == "public" for algorithm, _ in named)
 
 
 RULE = Rule(

@@ -15,9 +15,9 @@ def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
     if operation.kind == "seed":
         for value in operation.own("seed"):
             if value.origin in _SEEDS and value.trail and _is_first_seed(operation):
-                # Other providers may add the seed to their own entropy.
+                # A provider's other generators may add the seed to their own entropy.
                 named = operation.algorithms(operation.context("algorithm"))
-                certain = any(algorithm.family == "SHA1PRNG" for algorithm, _ in named)
+                certain = any(algorithm.family == "SHA1PRNG" or algorithm.kind != "generator" for algorithm, _ in named)
                 message = f"a secure generator is seeded with {_SEEDS[value.origin]}"
                 yield Verdict(message, value, "the seed", "error" if certain else "warning")
         return

@@ -18,9 +18,14 @@ def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
     for name, value in texts(operation.own("curve")):
         if (bits := curve_bits(name)) and bits < _CURVE_BITS:
             yield Verdict(f"the curve has {bits} bits, and needs at least {_CURVE_BITS}", value, "the curve")
-    for bits, value, role in _sizes(operation):
+    sizes = list(_sizes(operation))
+    for bits, value, role in sizes:
         if bits < max(_PUBLIC_BITS.values()):
-            for algorithm in _algorithms(operation):
+            algorithms = _algorithms(operation)
+            # With several of each, which size goes with which algorithm is not known.
+            if len({size for size, _, _ in sizes}) > 1:
+                algorithms = [min(algorithms, key=lambda one: _least_bits(one, role))]
+            for algorithm in algorithms:
                 least = _least_bits(algorithm, role)
                 if bits < least:
                     subject = f"the {algorithm.family} key" if algorithm and algorithm.kind != "kdf" else "the key"
