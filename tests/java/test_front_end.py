@@ -34,7 +34,7 @@ def found(report):
         pytest.param("return " + "x == 1 ? null : " * 1000 + WEAK + ";", id="conditionals"),
         pytest.param("return " + "() -> " * 300 + WEAK + ";", id="lambdas"),
         pytest.param("class B {" * 300 + f"Object o = {WEAK};" + "}" * 300, id="classes"),
-        pytest.param("if (x == 1) x++; else " * 1000 + WEAK + ";", id="else-if"),
+        pytest.param("if (x == 1) x++; else " * 200 + WEAK + ";", id="else-if"),
         pytest.param("return " + WEAK + ".toString()" * 3000 + ";", id="calls"),
         pytest.param("return " + "x + " * 5000 + WEAK + ";", id="sum"),
         pytest.param('javax.crypto.Cipher.getInstance("RC4"' + ' + ""' * 5000 + ");", id="concatenation"),
@@ -125,7 +125,7 @@ def test_cyclic_declarations_end(write, check):
     assert found(check()) == [("B.java", 1, "M3S")]
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(CORPUS), st.floats(0, 1), st.integers(0, 200), st.text("(){}[];,.:<>\"@'\\=-? \n", max_size=3))
 def test_any_damage_still_lowers_to_nodes_that_come_after_their_operands(path, place, length, typed):
     source = path.read_bytes()

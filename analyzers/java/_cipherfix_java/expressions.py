@@ -133,14 +133,23 @@ class Expressions(Calls):
                 value = self.add(joined, step, BOOLEAN)
             elif symbol == "+" and value.type == STRING:
                 # One flat node, since generated code joins thousands of pieces.
-                pieces = [value, self.as_text(self.operand(step, "right"))]
+                pieces = [value]
+                self._join(pieces, step)
                 while steps and _operator_of(steps[-1]) == "+":
-                    step = steps.pop()
-                    pieces.append(self.as_text(self.operand(step, "right")))
+                    self._join(pieces, step := steps.pop())
                 value = self.add(Op("concat", *pieces), step, STRING)
             else:
                 value = self._operate(symbol, value, self.operand(step, "right"), step)
         return value
+
+    def _join(self, pieces: list[Node], step: Syntax) -> None:
+        """Adds the right operand; a literal that follows a literal becomes part of it."""
+        last, right = pieces[-1], step.child_by_field_name("right")
+        if right and right.type == "string_literal" and isinstance(last, Const) and isinstance(last.value, str):
+            last.value += self.string_at(right)
+            last.end = right.end_byte
+        else:
+            pieces.append(self.as_text(self.operand(step, "right")))
 
     def _operate(self, symbol: str, left: Node, right: Node, at: Syntax) -> Node:
         if symbol in _COMPARISONS:

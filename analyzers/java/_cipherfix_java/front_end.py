@@ -1,4 +1,8 @@
-"""The Java source front end: parses files, and finds the project's classes without parsing the rest."""
+"""The Java source front end: parses files, and finds the project's classes without parsing the rest.
+
+A file whose brackets nest more than 1,000 deep is refused. Chains of operators, calls and `else if` have no limit.
+Other code that nests more than 60 deep is still searched, but its value is unknown to the code around it.
+"""
 
 from __future__ import annotations
 

@@ -135,6 +135,9 @@ def _enum_members(cls: JavaClass) -> Iterator[JavaFunction]:
             code.builder.block = otherwise
         code.builder.jump(None)
 
+    def equals(code: Lowering) -> None:
+        code.leave(code.add(Op("eq", code.this(at), code.read(code.variables["other"], at)), at, BOOLEAN), at)
+
     def accessor(name: str, field: str, type: Type) -> JavaFunction:
         def emit(code: Lowering) -> None:
             code.leave(code.add(Load(code.this(at), field, "field"), at, type), at)
@@ -143,6 +146,7 @@ def _enum_members(cls: JavaClass) -> Iterator[JavaFunction]:
 
     yield Generated(cls, "values", at, values, returns=lambda: array_of(cls), static=True)
     yield Generated(cls, "valueOf", at, value_of, lambda: ENUM_FORMALS[:1], lambda: cls, static=True)
+    yield Generated(cls, "equals", at, equals, lambda: [Formal("other")], lambda: BOOLEAN)
     yield accessor("name", ENUM_NAME, STRING)
     yield accessor("ordinal", ENUM_ORDINAL, INT)
     if not declares(cls, "toString", 0):

@@ -1,5 +1,6 @@
 package guava;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.hash.Hashing;
 import com.google.common.io.BaseEncoding;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +13,10 @@ class Guava {
         Hashing.sha1().newHasher().putString(password, StandardCharsets.UTF_8).hash(); // expect: M1H
         Hashing.hmacSha256(BaseEncoding.base16().lowerCase().decode("000102030405060708090a0b0c0d0e0f")); // expect: M2K
         new SecretKeySpec(Hashing.sha256().hashUnencodedChars("sample phrase").asBytes(), "AES"); // expect: M2K
+    }
+
+    void collections() throws Exception {
+        javax.crypto.Cipher.getInstance(ImmutableMap.of("old", "RC4").get("old")); // expect: M3S
     }
 
     void safe(byte[] data, SecretKey key) {

@@ -30,6 +30,10 @@ class Hashes {
         return new SecretKeySpec(raw, "AES");
     }
 
+    void signed(Signature signer, byte[] body) throws Exception {
+        signer.update(MessageDigest.getInstance("MD5").digest(body)); // expect: M1H
+    }
+
     void signatures() throws Exception {
         Signature.getInstance("SHA1withRSA"); // expect: M1H
         Signature.getInstance("MD5withRSA"); // expect: M1H

@@ -43,6 +43,10 @@ class Seeds {
         return new SecretKeySpec(raw, "AES"); // expect: M1R
     }
 
+    SecretKey weakNumber() {
+        return new SecretKeySpec(new java.math.BigInteger(255, new Random()).toByteArray(), "AES"); // expect: M1R
+    }
+
     KeySpec weakSalt(char[] password) {
         byte[] salt = new byte[16];
         for (int i = 0; i < salt.length; i++) {

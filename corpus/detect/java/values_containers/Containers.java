@@ -28,6 +28,9 @@ class Containers {
     void maps() throws Exception {
         Cipher.getInstance(SUITES.get("new"));
         Cipher.getInstance(SUITES.get("old")); // expect: M3S
+        for (Map.Entry<String, String> entry : SUITES.entrySet()) {
+            Cipher.getInstance(entry.getValue()); // expect: M3S
+        }
         Map<String, Integer> rounds = new HashMap<>() {
             {
                 put("quick", 10);

@@ -57,6 +57,9 @@ class Conversions {
         new GCMParameterSpec(128, iv);
         new GCMParameterSpec(128, ByteBuffer.allocate(12).putInt(1).putLong(counter).array());
         new GCMParameterSpec(128, ByteBuffer.allocate(12).array()); // expect: M2S
+        byte[] salt = new byte[16];
+        ByteBuffer.wrap(message).get(salt, 0, 16);
+        new PBEParameterSpec(salt, 600_000);
         ByteBuffer drawn = ByteBuffer.allocate(12);
         new SecureRandom().nextBytes(drawn.array());
         new GCMParameterSpec(128, drawn.array());

@@ -58,6 +58,13 @@ class Kinds {
         Cipher.getInstance(Suite.MIDDLE.transformation()); // expect: M3S
         Cipher.getInstance(Suite.NEW.transformation());
         Cipher.getInstance(nameFor(Suite.NEW));
+        Suite chosen = Suite.NEW;
+        Cipher.getInstance(chosen == Suite.OLD || chosen.equals(Suite.MIDDLE) ? "RC4" : "ChaCha20");
+        java.util.Map<Suite, String> names = new java.util.EnumMap<>(Suite.class);
+        names.put(Suite.OLD, "RC4");
+        names.put(Suite.NEW, "ChaCha20");
+        Cipher.getInstance(names.get(Suite.OLD)); // expect: M3S
+        Cipher.getInstance(names.get(chosen));
         Cipher.getInstance(nameFor(Suite.MIDDLE)); // expect: M3S
     }
 
