@@ -59,6 +59,7 @@ VALID = {
     "nested quotes": 'a = f"{b["c"]}"',
     "form feed": "\x0c\na = 1",
     "long run of comments": "def f():\n    a = 1\n" + "    # comment\n" * 20_000 + "    return a",
+    "long run of continuations": "a = 1 + " + "\\\n" * 50_000 + "1",
     "comment lines in a string": 'a = """\n' + "# text\n" * 400 + '# end"""',
     "long sum": "a = " + " + ".join(["b"] * 5000),
     "long condition": "a = " + " or ".join(["b"] * 5000),

@@ -21,15 +21,16 @@ MAX_INDENT_WIDTHS = 350
 
 _INDENT = re.compile(rb"\n((?:[ \t\f\r]|\\\r?\n)++)")
 _COMMENT_RUN = re.compile(rb"(?:\n\s*+#[^\n]*+){32,}+")
+_CONTINUATION_RUN = re.compile(rb"(?:\\\r?\n[ \t]*+){32,}+")
 _TOKEN = re.compile(
     rb"""\#[^\n]*+
     | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+\"\"\" | '''(?:[^'\\]++|\\.|'(?!''))*+'''
-    | "(?:[^"\\\n]++|\\\r\n|\\.)*+" | '(?:[^'\\\n]++|\\\r\n|\\.)*+'
+    | "(?:[^"\\\n]++|\\\r\n|\\.)*+"? | '(?:[^'\\\n]++|\\\r\n|\\.)*+'?
     | \\\r?\n | [\n()\[\]{}]""",
     re.VERBOSE | re.DOTALL,
 )
 _STATEMENT_START = re.compile(rb"[ \t]*+(?:def|class|import|return|try|while|with|raise|except|elif)\b")
-_EXEC_STATEMENT = re.compile(rb"(?<![\w.])(?<!def )exec(?=[ \t]+[\w'\"]|['\"]|[ \t]*\([^\n]*\)[ \t]*in\b)")
+_EXEC_STATEMENT = re.compile(rb"(?<![\w.])(?<!def )exec(?=[ \t]+[\w'\"]|['\"]|[ \t]*\([^\n]{0,200}\)[ \t]*in\b)")
 _FREE_IN_PYTHON_2 = re.compile(rb"(?<=\w\.)(?:True|False|None)\b|\b(?:async|await)\b(?=[ \t]*[,.:)=\r\n])")
 _TYPE_PARAMETERS = re.compile(rb"\b(?:def|class|type)[ \t]+\w+\[\Z")
 _CLOSERS = dict(zip(b"([{", b")]}", strict=True))
@@ -42,10 +43,10 @@ def _parser() -> Parser:
 
 def parse(text: bytes) -> tuple[Syntax, int | None]:
     """The tree's root, and the offset of the first syntax error. Raises `Unreadable` past a limit."""
+    text = _join_idle_lines(_hide_soft_keyword(text))
     widths = _count_indent_widths(text)
     if widths > MAX_INDENT_WIDTHS:
         raise Unreadable(f"its lines are indented in over {MAX_INDENT_WIDTHS} ways, which the parser cannot take")
-    text = _join_comment_runs(_hide_soft_keyword(text))
     root, error = _parser().parse(text).root_node, None
     if root.has_error:
         mended, unclosed = _mend_brackets(_hide_python_2_words(text))
@@ -100,8 +101,10 @@ def _hide_python_2_words(text: bytes) -> bytes:
     return _FREE_IN_PYTHON_2.sub(lambda word: b"_" * len(word[0]), _EXEC_STATEMENT.sub(b"not ", text))
 
 
-def _join_comment_runs(text: bytes) -> bytes:
-    """The scanner's time is quadratic in the number of consecutive comment lines."""
+def _join_idle_lines(text: bytes) -> bytes:
+    """The scanner's time is quadratic in the number of consecutive comment lines, or empty continued ones."""
+    if text.count(b"\\") >= 300:
+        text = _CONTINUATION_RUN.sub(lambda run: b" " * len(run[0]), text)
     if text.count(b"#") < 300:
         return text
     return _COMMENT_RUN.sub(lambda run: b"\n" + run[0][1:].replace(b"\n", b" ").replace(b"\r", b" "), text)

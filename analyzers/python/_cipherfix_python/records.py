@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from _cipherfix_core.graph import Body
-from _cipherfix_core.ir import Call, Const, Load, Node, Op, Opaque, Read, Ref, Store, StoreItem
+from _cipherfix_core.ir import Call, Const, Load, Node, Op, Opaque, Read, Ref, Store
 from _cipherfix_core.symbols import Class, Formal, Function, Type, Unit
 from tree_sitter import Node as Syntax
 
@@ -30,7 +30,6 @@ _RECEIVER = "<self>"
 
 class RecordStyle(NamedTuple):
     keyword_only: bool = False
-    is_tuple: bool = False
     is_attrs: bool = False
 
 
@@ -52,7 +51,7 @@ def record_style(cls: DefinedClass) -> RecordStyle | None:
         if is_attrs or name == "dataclass":
             return RecordStyle(_is(text, _keywords(text, decorator).get("kw_only"), "True"), is_attrs=is_attrs)
     if "NamedTuple" in cls.base_names:
-        return RecordStyle(is_tuple=True)
+        return RecordStyle()
     # Settings classes are left out: the environment overrides their defaults, which stay class attributes.
     return RecordStyle(keyword_only=True) if "BaseModel" in cls.base_names and b"pydantic" in text else None
 
@@ -157,8 +156,6 @@ class GeneratedInit(Function):
             )
             if (value := self._value(lowering, index + 1, field, span)) is not None:
                 add(Store(add(Read(_RECEIVER), *span), field.name, value), *span)
-                if self._style.is_tuple:
-                    add(StoreItem(add(Read(_RECEIVER), *span), add(Const(index), *span), value), *span)
         span = self.start, self.end
         for hook in self._hooks:
             add(Call(add(Load(add(Read(_RECEIVER), *span), hook), *span), ()), *span)
@@ -195,7 +192,7 @@ class NamedTupleClass(Class):
 
     def __init__(self, code: Code, call: Syntax, name: str, fields: list[Field]) -> None:
         self.name = name
-        self.constructor = GeneratedInit(self, code, call, fields, RecordStyle(is_tuple=True))
+        self.constructor = GeneratedInit(self, code, call, fields, RecordStyle())
 
     @property
     def unit(self) -> Unit:

@@ -1,4 +1,6 @@
 import hashlib
+import os
+import random
 
 import ecdsa
 from ecdsa import NIST256p, SigningKey, VerifyingKey
@@ -17,6 +19,12 @@ def hashes(data):
     yield SigningKey.generate(NIST256p, hashfunc=hashlib.sha256).sign_deterministic(data, hashlib.md5)  # expect: M1H
     yield SigningKey.generate(ecdsa.Ed25519).sign(data)
     yield SigningKey.generate(NIST256p).sign_digest(hashlib.sha256(data).digest())
+
+
+def entropy():
+    yield SigningKey.generate(NIST256p, entropy=random.randbytes)  # expect: M1R
+    yield SigningKey.generate(NIST256p, entropy=os.urandom)
+    yield SigningKey.generate(NIST256p, entropy=ecdsa.util.PRNG(b"seed"))  # expect: M1R
 
 
 def embedded():

@@ -9,6 +9,8 @@ def ciphers(key):
     yield EVP.Cipher("bf_cbc", key, Rand.rand_bytes(8), ENCRYPT)  # expect: M3S
     yield EVP.Cipher(alg="aes_256_cbc", key=key, iv=b"\0" * 16, op=ENCRYPT)  # expect: M2S
     yield EVP.Cipher(alg="aes_256_cbc", key=key, iv=b"\0" * 16, op=DECRYPT)
+    yield EVP.Cipher("aes_256_cbc", key, Rand.rand_bytes(16), ENCRYPT, key_as_bytes=1)  # expect: M1H, M1P, M2P
+    yield EVP.Cipher("aes_256_cbc", key, Rand.rand_bytes(16), ENCRYPT, key_as_bytes=0, d="md5", i=1)
     yield RC4.RC4(key)  # expect: M3S
 
 

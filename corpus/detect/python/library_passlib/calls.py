@@ -16,3 +16,4 @@ def contexts():
     yield CryptContext(schemes=["pbkdf2_sha256"], pbkdf2_sha256__default_rounds=500)  # expect: M2P
     yield CryptContext(schemes=["bcrypt", "md5_crypt"], default="md5_crypt")  # expect: M1H
     yield CryptContext(schemes=["bcrypt", "md5_crypt"], deprecated="auto", bcrypt__rounds=12)
+    yield CryptContext(schemes=["md5_crypt"])  # expect: M1H

@@ -38,6 +38,8 @@ def derivations(password, salt):
 def embedded_keys(data):
     yield PKCS1_OAEP.new(RSA.import_key(PUBLIC)).encrypt(data)
     yield PKCS1_OAEP.new(RSA.import_key(PRIVATE)).decrypt(data)  # expect: M2K
+    yield RSA.import_key(PRIVATE)  # expect: M2K
+    yield PKCS1_OAEP.new(RSA.import_key(bytes.fromhex("3082025c02010002818100c0ffee00"))).decrypt(data)  # expect: M2K
     yield pss.new(RSA.import_key(PRIVATE)).sign(SHA256.new(data))  # expect: M2K
 
 

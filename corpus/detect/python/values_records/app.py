@@ -60,9 +60,3 @@ def uses():
     yield RSA.generate(Pair(4096, second=512).second)  # expect: M1K
     yield RSA.generate(SimpleNamespace(bits=1024).bits)  # expect: M1K
     yield RSA.generate(dataclasses.replace(Profile("a"), bits=4096).bits)
-
-
-def unpacked():
-    signing, wrapping = Sizes(4096)
-    yield RSA.generate(signing)
-    yield RSA.generate(wrapping)  # expect: M1K
