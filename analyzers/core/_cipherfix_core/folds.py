@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import codecs
+import math
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -14,6 +15,8 @@ from .values import INEXACT, Exact
 MAX_LENGTH = 1 << 16
 _HUGE_WIDTH = re.compile(r"\d{5}|\*")
 _PLAIN_FIELD = re.compile(r"\{(\d*)(?::([\w<>^]{0,4}))?\}")
+_PATTERN_SYNTAX = re.compile(r"[\\^$.|?*+()\[\]{}]")
+_ESCAPED_PUNCTUATION = re.compile(r"\\(\W)")
 _CHARSETS = {"utf-8", "ascii", "iso8859-1", "cp1252", "gbk", "utf-16", "utf-16-le", "utf-16-be"}
 
 
@@ -92,9 +95,20 @@ def _replace(text: Any, old: Any, new: Any) -> Any:
 
 def _replace_pattern(text: str, pattern: str, new: str) -> Any:
     # The checked code's regular expressions are never run; only those that are plain text are folded.
-    if re.search(r"[\\^$.|?*+()\[\]{}]", pattern + new):
+    if _PATTERN_SYNTAX.search(_ESCAPED_PUNCTUATION.sub("", pattern)) or "$" in new or "\\" in new:
         raise ValueError
-    return _replace(text, pattern, new)
+    return _replace(text, _ESCAPED_PUNCTUATION.sub(r"\1", pattern), new)
+
+
+def _recase(text: Any, upper: bool) -> Any:
+    if isinstance(text, Char):
+        return Char(ord(_recase(chr(text), upper)))
+    return text.upper() if upper else text.lower()
+
+
+def _splice(text: str, part: Any, start: int, stop: int | None = None) -> str:
+    """Puts `part` in place of a range, or without `stop` inserts it."""
+    return text[:start] + as_text(part) + text[start if stop is None else stop :]
 
 
 def _pad(text: Any, width: int, filler: Any, left: bool) -> Any:
@@ -119,8 +133,8 @@ FOLDS: dict[str, Callable[..., Any]] = {
     "base64_decode": _base64_decode,
     "base32_decode": lambda value: base64.b32decode(value, casefold=True),
     "int_to_bytes": lambda value, length, order=None: value.to_bytes(_sized(length), order or "big"),
-    "upper": lambda text: text.upper(),
-    "lower": lambda text: text.lower(),
+    "upper": lambda text: _recase(text, True),
+    "lower": lambda text: _recase(text, False),
     "strip": lambda text, characters=None: text.strip(characters),
     "lstrip": lambda text, characters=None: text.lstrip(characters),
     "rstrip": lambda text, characters=None: text.rstrip(characters),
@@ -133,6 +147,10 @@ FOLDS: dict[str, Callable[..., Any]] = {
     "resize": lambda value, length: _as_bytes(value)[:length].ljust(_sized(length), b"\0"),
     "char_at": lambda text, index: Char(ord(text[index])),
     "index_of": lambda text, part: text.find(as_text(part)),
+    "last_index_of": lambda text, part: text.rfind(as_text(part)),
+    "splice": _splice,
+    "set_char": lambda text, character, index: _splice(text, character, index, index + 1),
+    "delete": lambda text, start, stop=None: _splice(text, "", start, start + 1 if stop is None else stop),
     "pad_left": lambda text, width, filler=None: _pad(text, width, filler, True),
     "pad_right": lambda text, width, filler=None: _pad(text, width, filler, False),
     "remove_prefix": lambda text, prefix: text.removeprefix(prefix),
@@ -148,4 +166,6 @@ FOLDS: dict[str, Callable[..., Any]] = {
     "min": min,
     "max": max,
     "abs": abs,
+    "pow": math.pow,
+    "int_literal": lambda text: int(text, 0),
 }

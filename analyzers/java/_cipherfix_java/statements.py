@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from _cipherfix_core.builder import Loop
-from _cipherfix_core.ir import Const, Op, Opaque
+from _cipherfix_core.ir import Const, Op, Opaque, Read
 
-from .calls import CONSTRUCTOR
+from .calls import CONSTRUCTOR, project_class
 from .expressions import MAX_DEPTH
 from .scopes import THIS
 from .switches import Exit, Switches
@@ -21,6 +21,7 @@ _LOOPS = frozenset({"while_statement", "do_statement", "for_statement", "enhance
 class Lowering(Switches):
     _labels: tuple[str, ...] = ()  # those of the loop that comes next
     _has_initialised = False
+    _enum_candidates: frozenset[str] = frozenset()  # the variables of loops over enum constants
 
     def statement(self, node: Syntax | None) -> None:
         if node is None:
@@ -159,7 +160,10 @@ class Lowering(Switches):
         type = self.types.declared(node.child_by_field_name("type"), node) or self.types.element_of(source.type)
         at = node.child_by_field_name("name") or node
         with self.builder.loop() as loop:
-            self.write(self.declare(name_of(node), type), self.add(Op("element", source), at, type), at)
+            local = self.declare(name_of(node), type)
+            self.write(local, self.add(Op("element", source), at, type), at)
+            if (cls := project_class(type)) and cls.is_enum:
+                self._enum_candidates |= {local.name}
             self._loop_body(node, loop, labels)
         self.close_block(mark)
 
@@ -197,7 +201,11 @@ class Lowering(Switches):
 
     def _return(self, node: Syntax) -> None:
         values = parts(node)
-        self.leave(self.expression(values[0]) if values else self.add(Const(None), node), node)
+        value = self.expression(values[0]) if values else self.add(Const(None), node)
+        if isinstance(value, Read) and value.name in self._enum_candidates:
+            # A search among an enum's constants finds what its input asks for. That is unknown, not each in turn.
+            value = self.add(Opaque(), node, value.type)
+        self.leave(value, node)
 
     def _throw(self, node: Syntax) -> None:
         self._each(node)

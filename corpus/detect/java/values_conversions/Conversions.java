@@ -41,9 +41,20 @@ class Conversions {
         Cipher.getInstance("AES/GCM/NoPadding".substring(0, "AES/GCM/NoPadding".indexOf('/'))); // expect: M1S
         Cipher.getInstance(new java.util.concurrent.atomic.AtomicReference<>("RC4").get()); // expect: M3S
         Cipher.getInstance(Objects.toString(System.getenv("SUITE"), "RC4")); // expect: M3S
+        new PBEParameterSpec(salt, (int) Math.pow(2, 8)); // expect: M2P
+        new PBEParameterSpec(salt, Integer.decode("0x10")); // expect: M2P
+        Cipher.getInstance(Character.toUpperCase('r') + "C4"); // expect: M3S
+        Cipher.getInstance("AES/GCM".substring(0, "AES/GCM".lastIndexOf("/"))); // expect: M1S
+        Cipher.getInstance("R$C$4".replaceAll("\\$", "")); // expect: M3S
     }
 
     void editedBuilder() throws Exception {
+        Cipher.getInstance(new StringBuilder("C4").insert(0, 'R').toString()); // expect: M3S
+        Cipher.getInstance(new StringBuilder("AES/GCM").delete(3, 7).toString()); // expect: M1S
+        Cipher.getInstance(new StringBuilder("AES/GCM/NoPadding").replace(4, 7, "ECB").toString()); // expect: M1S
+        StringBuilder old = new StringBuilder("AES/CBC/NoPadding");
+        old.setCharAt(0, 'D');
+        Cipher.getInstance(old.toString()); // expect: M3S
         StringBuilder text = new StringBuilder("RC4");
         text.setLength(0);
         text.append("ChaCha20");
@@ -85,9 +96,9 @@ class Conversions {
     }
 
     void iterated() {
-        List.of("ChaCha20", "RC4").forEach(name -> {
+        List.of("ChaCha20", "RC4").forEach(name -> { // expect: M3S
             try {
-                Cipher.getInstance(name); // expect: M3S
+                Cipher.getInstance(name);
             } catch (GeneralSecurityException e) {
                 throw new IllegalStateException(e);
             }
