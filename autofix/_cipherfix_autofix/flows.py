@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from _cipherfix_core.algorithms import Algorithm
 from _cipherfix_core.findings import Finding
 from _cipherfix_core.forward import Use
-from _cipherfix_core.ir import Node
+from _cipherfix_core.frames import Frame
+from _cipherfix_core.ir import Call, Node
 from _cipherfix_core.library import LibraryCall
 from _cipherfix_core.operations import Operation
 from _cipherfix_core.rule import Verdict
@@ -32,6 +33,15 @@ class Fault(NamedTuple):
     finding: Finding
     operation: Operation
     verdict: Verdict
+
+
+class Passage(NamedTuple):
+    """A call that puts data through a site in one direction, in a calling context that decides the direction."""
+
+    direction: str
+    call: Call
+    frame: Frame
+    keys: frozenset[object]  # empty unless every key that it may use is a constant
 
 
 @dataclass(eq=False)

@@ -15,6 +15,7 @@ from ._terminal import print_error, write_output
 # It is imported only when it is run.
 COMMANDS = {
     "check": "report misuse of cryptography",
+    "fix": "move weak ciphers onto cryptsafe, so that old data still opens",
     "explain": "describe a rule, or list them all",
     "shim": "copy cryptsafe, which fixed code calls, into a project",
 }

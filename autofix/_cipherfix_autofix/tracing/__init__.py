@@ -1,0 +1,1 @@
+"""Follows data through a project, and reads what the code does with it."""

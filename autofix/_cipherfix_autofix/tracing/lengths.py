@@ -1,0 +1,64 @@
+"""What the code assumes about the length of some data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from _cipherfix_core.ir import Call, Collection, Node, Op, Write
+
+from .program import Program, parameters_given, users_of
+from .walk import Hold, Obstacle, Walk
+
+_SMALLEST_BLOCK = 8
+_LONGEST_MINIMUM = 64  # a smaller bound on a length rejects scraps, and a larger one guards a field
+
+
+class Lengths(Walk):
+    """Follows the number that is the data's length. `Hold.piece` says that something was computed from it."""
+
+    def __init__(self, program: Program, is_being_written: bool) -> None:
+        super().__init__(program)
+        self.is_being_written = is_being_written
+        self.block_guards: dict[Node, None] = {}
+
+    def step(self, hold: Hold) -> Iterator[Hold]:
+        for user in users_of(hold.node):
+            if isinstance(user, Write):
+                yield from (hold.at(*read) for read in self.program.reads(user, hold.frame))
+            elif isinstance(user, Op):
+                yield from self._operator(user, hold)
+            elif isinstance(user, Collection):
+                yield hold.at(user)
+            elif isinstance(user, Call):
+                callee = self.program.callee(user, hold.frame)
+                if "narrow" in callee.meanings and self.is_being_written and not self._is_size(user, hold):
+                    raise Obstacle(user, "layout")
+                yield from (
+                    hold.at(one, inner) for inner in callee.frames for one in parameters_given(inner, hold.node)
+                )
+
+    @staticmethod
+    def _is_size(call: Call, hold: Hold) -> bool:
+        """`bytes(n)` makes room, where `bytes([n])` writes a length in one byte."""
+        return call.name.startswith("byte") and not isinstance(hold.node, Collection)
+
+    def _operator(self, user: Op, hold: Hold) -> Iterator[Hold]:
+        others = [self.program.exact(one, hold.frame) for one in user.args if one is not hold.node]
+        number = others[0] if len(others) == 1 and isinstance(others[0], int) else None
+        if user.operator in ("add", "sub", "same", "to_int"):
+            yield hold.at(user)._replace(piece=True)
+        elif user.operator == "mod" and user.args[0] is hold.node:
+            if number is None or number >= _SMALLEST_BLOCK:
+                self.block_guards[user] = None
+        elif user.operator == "bit_and" and number in (7, 15):
+            self.block_guards[user] = None
+        elif user.operator == "to_byte" and self.is_being_written:
+            raise Obstacle(user, "layout")
+        elif (user.operator in ("eq", "ne") and number is not None and number >= _SMALLEST_BLOCK) or (
+            user.operator == "in" and user.args[0] is hold.node
+        ):
+            raise Obstacle(user, "length")
+        elif user.operator in ("lt", "le", "gt", "ge") and number is not None:
+            is_limit = (user.operator in ("gt", "ge")) == (user.args[0] is hold.node)
+            if number > _LONGEST_MINIMUM or (self.is_being_written and is_limit and number >= _SMALLEST_BLOCK):
+                raise Obstacle(user, "length")

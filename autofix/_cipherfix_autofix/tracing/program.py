@@ -1,0 +1,317 @@
+"""The questions that a trace asks of the engine. Each errs towards too many answers, which can only refuse more."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from _cipherfix_core.callers import Link
+from _cipherfix_core.engine import Engine
+from _cipherfix_core.frames import Frame, Invocation
+from _cipherfix_core.index import with_nested
+from _cipherfix_core.ir import Call, Capture, Load, Node, Op, Parameter, Read, Ref, Store, Write, name_of
+from _cipherfix_core.library import LibraryCall, read_slot
+from _cipherfix_core.memo import Memo
+from _cipherfix_core.models import Model
+from _cipherfix_core.objects import Instance, LibraryObject, Unknown, targets_of
+from _cipherfix_core.symbols import Class, External, Function
+from _cipherfix_core.values import INEXACT, Exact, Point, Value, sole_exact
+
+from .vocabulary import vocabulary_of
+
+T = TypeVar("T")
+
+_STEPS_PER_QUESTION = 60_000
+_PATIENCE = 8
+_ORIGIN_DEPTH = 5
+# A method's name in more files than these is a common word, and says nothing about an unknown receiver.
+_FILES_FOR_A_RARE_NAME = 60
+UNKNOWN_TEXT = "\0"
+
+
+class Callee(NamedTuple):
+    """What a call runs: functions of the project, a modelled library, or (`is_foreign`) anything else."""
+
+    frames: list[Frame]
+    library: LibraryCall | None
+    is_foreign: bool
+    constructs: bool
+    names: list[str]
+    meanings: set[str]
+
+
+class _PatientMemo(Memo):
+    """A check gives up its side searches early, to be quick. Before a rewrite, a missed caller costs far more."""
+
+    def within(self, steps: int, search: Callable[[], T], shallow: bool = False) -> T | None:
+        return super().within(steps * _PATIENCE, search, shallow)
+
+
+class Program:
+    def __init__(self, engine: Engine) -> None:
+        """Takes a new engine for itself."""
+        engine.memo = _PatientMemo()
+        self.engine = engine
+        self.vocabulary = vocabulary_of(engine.language)
+        self.callee = cache(self._callee)
+        self.origins = cache(self._origins)
+        self.callers = cache(self._callers)
+
+    def refill(self) -> None:
+        self.engine.refill(_STEPS_PER_QUESTION)
+
+    def anywhere(self, node: Node) -> Point:
+        return Point(node, self.engine.root(node.function, merged=True))
+
+    def exact(self, node: Node, frame: Frame) -> Exact:
+        return sole_exact(self.engine.value(node, frame))
+
+    def texts(self, node: Node, frame: Frame, depth: int = 4) -> list[str]:
+        """What a text may be, with `UNKNOWN_TEXT` for the parts that are not constant."""
+        exacts = [value.exact for value in self.engine.data(node, Point(node, frame))]
+        if exacts and INEXACT not in exacts:
+            return [one.decode("latin-1") if isinstance(one, bytes) else str(one) for one in exacts]
+        if isinstance(node, Op) and node.operator in ("add", "concat", "mix"):
+            return ["".join(self.texts(part, frame, depth)[0] for part in node.args)]
+        earlier: list[Point] = []
+        if isinstance(node, Op) and node.operator == "mod":
+            earlier = [Point(node.args[0], frame)]
+        elif isinstance(node, Call) and "format" in self.callee(node, frame).meanings:
+            earlier = [Point(self.template_of(node, frame), frame)]
+        elif isinstance(node, Read | Capture | Parameter | Load):
+            earlier = list(self.earlier(node, frame))
+        found = [text for point in earlier[:4] for text in self.texts(*point, depth - 1)] if depth else []
+        return found or [UNKNOWN_TEXT]
+
+    def template_of(self, call: Call, frame: Frame) -> Node:
+        """The receiver of a formatting call if that is text, else its first argument."""
+        if call.receiver is not None and (not call.args or isinstance(self.exact(call.receiver, frame), str)):
+            return call.receiver
+        return call.args[0] if call.args else call.callee
+
+    def _callee(self, call: Call, frame: Frame) -> Callee:
+        targets = self.engine.calls.targets(call, frame)
+        invoked = [target for target in targets if isinstance(target, Invocation)]
+        frames = [target.frame for target in invoked if target.frame]
+        library = next((target for target in targets if isinstance(target, LibraryCall)), None)
+        is_foreign = len(frames) < len(targets)
+        names = [*([library.model.name] if library else []), *self.names(call.callee, frame)] if is_foreign else []
+        constructs = any(target.instance for target in invoked)
+        return Callee(frames, library, is_foreign, constructs, names, self.vocabulary.meanings(names))
+
+    def names(self, node: Node, frame: Frame) -> list[str]:
+        """The dotted names that a callee or attribute goes by. `?` stands for a receiver of unknown type."""
+        outside = [one.name for one in targets_of(self.engine.value(node, frame)) if isinstance(one, External)]
+        if outside or not isinstance(node, Load):
+            return outside
+        owners = [*self.types(node.base, frame), f"?.{name_of(node.base)}"]
+        for target in targets_of(self.engine.value(node.base, frame)):
+            if (
+                isinstance(target, Unknown)
+                and isinstance(target.node, Call)
+                and isinstance(target.node.callee, Ref | Load)
+            ):
+                makers = targets_of(self.engine.value(target.node.callee, target.frame))
+                owners += [f"{maker.name}()" for maker in makers if isinstance(maker, External)]
+        return [f"{owner}.{node.name}" for owner in owners]
+
+    def types(self, node: Node, frame: Frame) -> list[str]:
+        """The types from outside the project that a value has or inherits from."""
+        found = [node.type]
+        for target in targets_of(self.engine.value(node, frame)):
+            if isinstance(target, LibraryObject):
+                found.append(External(target.type_name))
+            elif isinstance(target, Unknown | Instance):
+                found.append(target.type if isinstance(target, Unknown) else target.cls)
+        ancestry = self.engine.index.ancestry
+        found += [base for one in found if isinstance(one, Class) for base in ancestry(one)]
+        return list(dict.fromkeys(one.name for one in found if isinstance(one, External)))
+
+    def _origins(self, node: Node, frame: Frame, depth: int = _ORIGIN_DEPTH) -> list[str]:
+        """An object's types, and the names of what made it, as `socket.socket` made a socket's file."""
+        found = self.types(node, frame)
+        for target in targets_of(self.engine.value(node, frame)):
+            if isinstance(target, External):
+                found.append(target.name)
+            elif isinstance(target, Unknown) and isinstance(target.node, Call) and depth:
+                maker = target.node
+                if not self.callee(maker, target.frame).meanings & {"store", "statement"}:
+                    found += self.origins(maker.receiver or maker.callee, target.frame, depth - 1)
+                    found += self.names(maker.callee, target.frame)
+        if isinstance(node, Load) and depth and not self.owners(node.base, frame):
+            found += self.origins(node.base, frame, depth - 1)
+        return found
+
+    def slot_of(self, at: Point, slot: str) -> list[Value]:
+        """What the cipher that a call works with holds at that moment: its receiver, or a stream's second argument."""
+        if not isinstance(call := at.node, Call):
+            return []
+        callee = self.callee(call, at.frame)
+        if callee.library and slot in callee.library.model.sets:
+            return list(callee.library.slot(slot))
+        is_method = callee.library and call.receiver and not self.is_namespace(call.receiver, at.frame)
+        holders = [call.receiver] if is_method and call.receiver else call.args[1:2]
+        values = (value for holder in holders for value in self.engine.value(holder, at.frame))
+        return [held for value in values for held in read_slot(self.engine, value, slot, at)]
+
+    @staticmethod
+    def makers_of(call: LibraryCall) -> Iterator[Model]:
+        """The call that made a method's receiver, and those that made what that wraps."""
+        made = [call.subject]
+        for one in made:
+            if isinstance(one, LibraryObject) and len(made) < _ORIGIN_DEPTH:
+                yield one.site.model
+                made += [target for name in one.site.model.wraps for target in targets_of(one.site.argument(name))]
+
+    def party(self, call: Call, frame: Frame) -> str | None:
+        """`network` or `subprocess`, if the call talks to one."""
+        callee = self.callee(call, frame)
+        if not callee.is_foreign:
+            return None
+        origins = self.origins(call.receiver, frame) if call.receiver else []
+        named = sorted(callee.meanings & {"network", "subprocess"})
+        return self.vocabulary.outside([*callee.names, *origins]) or next(iter(named), None)
+
+    def serves_requests(self, function: Function) -> bool:
+        """Whether a web or messaging framework calls the function, by the decorators or annotations in its heading."""
+        text = function.unit.file.text
+        name = re.compile(rb"\b%s\s*\(" % re.escape(function.name.encode())).search(text, function.start, function.end)
+        if name is None or function.is_initialiser:
+            return False
+        above = re.search(rb"(?:^[ \t]*@.*\n)*[ \t]*\Z", text[max(function.start - 600, 0) : function.start], re.M)
+        return bool(
+            self.vocabulary.search("handler", (above[0] if above else b"") + text[function.start : name.start()])
+        )
+
+    def _callers(self, function: Function) -> Sequence[Link]:
+        """The engine's answer, and the calls that it passes over to be quick, or because their receiver is unknown."""
+        engine = self.engine
+        self.refill()
+        links = list(engine.callers.of(function))
+        references = list(engine.callers.references(function))
+        is_method = function.binding == "instance" and not function.is_constructor
+        if is_method and not function.private:
+            files = engine.project.files_mentioning(engine.language, function.name)
+            references += engine.index.mentions(files, function.name) if len(files) <= _FILES_FOR_A_RARE_NAME else ()
+        calls = dict.fromkeys(one.function.body.call_of(one) for one in references)
+        for call in (one for one in calls if one and all(link.call is not one for link in links)):
+            self.refill()
+            if call.function is not function and engine.callers.enter(Link(call, function), self.anywhere(call).frame):
+                links.append(Link(call, function))
+            elif is_method and self._is_on_stranger(call):
+                links.append(Link(call, function, presumed=True))
+        return links
+
+    def _is_on_stranger(self, call: Call) -> bool:
+        if call.receiver is None or isinstance(call.receiver.type, External):
+            return False
+        frame = self.anywhere(call).frame
+        callee = self.callee(call, frame)
+        strangers = [one for one in targets_of(self.engine.value(call.receiver, frame)) if isinstance(one, Unknown)]
+        return (
+            bool(strangers) and callee.library is None and not callee.frames and not self.origins(call.receiver, frame)
+        )
+
+    def handovers(self, function: Function) -> Iterator[Point]:
+        """The calls outside the project that are given the function to run, as `map` is."""
+        for reference in self.engine.callers.references(function):
+            if not reference.function.body.call_of(reference):
+                for node in (reference, *(one for one in users_of(reference) if isinstance(one, Op))):
+                    for call in users_of(node):
+                        if isinstance(call, Call) and self.callee(call, self.anywhere(call).frame).is_foreign:
+                            yield self.anywhere(call)
+
+    def earlier(self, node: Node, frame: Frame) -> Iterator[Point]:
+        """The expressions that give a variable, parameter or field its value."""
+        if isinstance(node, Read | Capture):
+            yield from (Point(write.value, at) for write, at in self.writes(node, frame))
+        elif isinstance(node, Load):
+            yield from (
+                self._near(store.value, frame) for store in self.accesses(node, frame) if isinstance(store, Store)
+            )
+        elif isinstance(node, Parameter) and node.index == 0 and frame.function.binding != "none":
+            if isinstance(frame.call, Call) and frame.parent is not None:
+                inherited = frame.call.name == frame.function.name
+                made = frame.call if frame.function.is_constructor and not inherited else frame.call.receiver
+                yield from [Point(made, frame.parent)] if made else ()
+        elif isinstance(node, Parameter):
+            frames = [frame] if frame.call else self.entries(frame.function)
+            yield from (Point(one.node, one.frame) for callee in frames for one in callee.arguments.get(node.index, ()))
+
+    def entries(self, function: Function) -> list[Frame]:
+        """The function's frame under each of its callers."""
+        enter = self.engine.callers.enter
+        return [frame for link in self.callers(function) for frame in enter(link, self.anywhere(link.call).frame)]
+
+    def writes(self, node: Read | Capture, frame: Frame) -> list[tuple[Write, Frame]]:
+        if isinstance(node, Read):
+            writes = node.function.body.definitions(node.name, node.block, node.order)
+            return [(write, frame) for write in self.engine.paths.definitions(writes, node.block, node.order, frame)]
+        return [(write, self._near(write, frame).frame) for write in node.scope.body.writes(node.name)]
+
+    def reads(self, write: Write, frame: Frame) -> Iterator[Point]:
+        body = write.function.body
+        yield from (Point(read, frame) for read in body.reads(write))
+        for inner in with_nested(body.nested):
+            captures = (node for node in inner.body.named.get(write.name, ()) if isinstance(node, Capture))
+            yield from (self.anywhere(node) for node in captures if node.scope is write.function)
+
+    def loads(self, field: Load | Store, frame: Frame) -> Iterator[Point]:
+        return (self._near(node, frame) for node in self.accesses(field, frame) if isinstance(node, Load))
+
+    def accesses(self, field: Load | Store, frame: Frame) -> Iterator[Load | Store]:
+        """Every read and write of what may be the same field."""
+        index = self.engine.index
+        owners = self.owners(field.base, frame)
+        files = [field.function.unit.file, *(file for one in owners for file in index.files_naming(one, field.name))]
+        for node in index.mentions(dict.fromkeys(files), field.name):
+            if isinstance(node, Store) or (isinstance(node, Load) and node.only != "method"):
+                self.refill()
+                others = self.owners(node.base, self.engine.root(node.function))
+                if (
+                    any(index.related(one, other) for one in owners for other in others)
+                    or (not (owners and others) and not any(one.is_module for one in (*owners, *others)))
+                    or (isinstance(node, Load) and any(one.is_module for one in owners) and self._imports(node, owners))
+                ):
+                    yield node
+
+    def _imports(self, load: Load, modules: Sequence[Class]) -> bool:
+        stores = (
+            one for one in self.engine.index.mentions([load.function.unit.file], load.name) if isinstance(one, Store)
+        )
+        sources = (store.value for store in stores if isinstance(store.value, Load))
+        return any(set(self.owners(one.base, self.engine.root(one.function))) & set(modules) for one in sources)
+
+    def owners(self, base: Node, frame: Frame) -> list[Class]:
+        """The classes or modules of the project that a value is, or is an instance of."""
+        found = [
+            one.cls if isinstance(one, Instance) else one.type if isinstance(one, Unknown) else one
+            for one in targets_of(self.engine.value(base, frame))
+        ]
+        return [owner for owner in dict.fromkeys([*found, base.type]) if isinstance(owner, Class)]
+
+    def is_namespace(self, node: Node, frame: Frame) -> bool:
+        """Whether a receiver is a module or class, and so holds no data."""
+        values = self.engine.value(node, frame)
+        targets = targets_of(values)
+        return len(targets) == len(values) and all(isinstance(one, External | Class) for one in targets)
+
+    def _near(self, node: Node, frame: Frame) -> Point:
+        """The node in the frame's own chain of calls, if its function is running there."""
+        running = (one for start in (frame, frame.scope) if start for one in start.chain())
+        return Point(node, next((one for one in running if one.function is node.function), self.anywhere(node).frame))
+
+
+def users_of(node: Node) -> Sequence[Node]:
+    return node.function.body.users.get(node, ())
+
+
+def parameters_given(callee: Frame, argument: Node) -> Iterator[Parameter]:
+    indexes = {index for index, actuals in callee.arguments.items() if any(one.node is argument for one in actuals)}
+    return (node for node in callee.function.body.nodes if isinstance(node, Parameter) and node.index in indexes)
+
+
+def source_of(node: Node) -> bytes:
+    return node.function.unit.file.text[node.start : node.end]

@@ -1,0 +1,150 @@
+"""Follows what is decrypted back to where it comes from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from _cipherfix_core.ir import Call, Load, Node, Op, Parameter
+from _cipherfix_core.values import Point
+
+from ..flows import DECRYPT, Passage
+from .backward import TAKES_OUT, Backward, measures_of
+from .cuts import Cut, cut_at, has_fixed_layout
+from .program import Callee, Program, users_of
+from .walk import ANY, Hold, Obstacle
+
+
+class Sources(Backward):
+    """Raises `Obstacle` at the first sign that the data's format is not this program's to change."""
+
+    def __init__(self, program: Program) -> None:
+        super().__init__(program)
+        self.prefix_cuts: dict[Node, None] = {}
+        self.chunk_cuts: dict[Node, None] = {}
+        self.entrances: set[Node] = set()  # the parameters by which a function that only decrypts gets the data
+        self.statements: list[Point] = []
+        self.is_fed_in_parts = False
+
+    def start(self, passage: Passage) -> None:
+        call, frame = passage.call, passage.frame
+        callee = self.program.callee(call, frame)
+        self.is_fed_in_parts = bool(frame.loops_around(call))
+        if "output_stream" in callee.meanings:
+            self.follow(list(self.fillings(Hold(call, frame), [Point(call, frame)])))
+        elif "input_stream" in callee.meanings:
+            self.follow(Hold(stream, frame) for stream in call.args[:1])
+        elif library := callee.library:
+            data = [actual.node for actual in library.bound.get(library.model.transforms or "", ())]
+            offset, length = (
+                next((one.node for one in library.bound.get(name, ())), None) for name in ("offset", "length")
+            )
+            if data and length:
+                self._judge(Cut(call, frame, data[0], offset, length))
+                self.prefix_cuts.pop(call, None)
+                self.chunk_cuts.pop(call, None)
+            signatures = [actual.node for actual in library.bound.get("signature", ())]
+            self.follow(Hold(node, frame) for node in (*data, *signatures))
+
+    def step(self, hold: Hold) -> Iterator[Hold]:
+        node = hold.node
+        if isinstance(node, Parameter):
+            self.entrances.update([node] if hold.is_whole and hold.frame.call is None else [])
+            if self.program.serves_requests(node.function) and (node.index or node.function.binding == "none"):
+                raise Obstacle(node, "network")
+        if isinstance(node, Parameter | Load) and (party := self._party_of(hold)):
+            raise Obstacle(node, party)
+        return super().step(hold)
+
+    def _party_of(self, hold: Hold) -> str | None:
+        program, node = self.program, hold.node
+        if isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none":
+            return None
+        names = program.names(node, hold.frame) if isinstance(node, Load) else []
+        if "network" in program.vocabulary.meanings(names):
+            return "network"
+        return program.vocabulary.outside(program.origins(node, hold.frame))
+
+    def operator(self, node: Op, hold: Hold) -> Iterator[Hold]:
+        if node.operator == "bit_xor":
+            raise Obstacle(node, "xor")
+        if node.operator == "zeros" and hold.is_whole and not self.is_fed_in_parts:
+            is_relay = any(one.block.loops for write in users_of(node) for one in self._mentions(write))
+            if not is_relay and self.program.exact(node.args[0], hold.frame) != 0:
+                self._require_measured(node, node.args[0], hold)
+        if (cut := cut_at(self.program, node, hold.frame)) and not hold.path:
+            yield self._through(cut, hold)
+        else:
+            yield from super().operator(node, hold)
+
+    @staticmethod
+    def _mentions(write: Node) -> Iterable[Node]:
+        return write.function.body.named.get(getattr(write, "name", ""), ())
+
+    def foreign(self, call: Call, callee: Callee, hold: Hold) -> Iterator[Hold]:
+        program, meanings = self.program, callee.meanings
+        model = callee.library.model if callee.library else None
+        if party := program.party(call, hold.frame):
+            raise Obstacle(call, party)
+        if "statement" in meanings:
+            self.statements.append(Point(call, hold.frame))
+        if meanings & {"store", "statement"} or (model and (model.transforms is not None or model.operation)):
+            return
+        if "xor" in meanings or ("number" in meanings and hold.is_whole):
+            raise Obstacle(call, "xor" if "xor" in meanings else "number")
+        if "layout" in meanings and has_fixed_layout(program, call, hold.frame) and not hold.piece:
+            raise Obstacle(call, "layout")
+        inputs = self.inputs(call, hold.frame)
+        action = model.action if model else None
+        if (cut := cut_at(program, call, hold.frame)) and not hold.path:
+            yield self._through(cut, hold)
+        elif "index" in meanings or action == "split":
+            yield from (Hold(operand, hold.frame) for operand in inputs[:1])
+        elif "piece" in meanings:
+            yield from (Hold(operand, hold.frame, piece=True) for operand in inputs)
+        elif action in TAKES_OUT and inputs:
+            key = program.exact(inputs[1], hold.frame) if inputs[1:] and action != "element" else ANY
+            yield hold.at(inputs[0]).under(key)
+        elif action == "join":
+            yield from (hold.at(operand).under(ANY) for operand in inputs)
+        elif "write" in meanings:
+            yield from map(hold.at, call.args)
+        elif model is None and inputs[:1] == [call.receiver] and "codec" not in meanings:
+            # The arguments of an unknown method say which data is wanted, unless they are the data.
+            yield hold.at(inputs[0])
+            yield from (hold.at(operand).under(ANY) for operand in inputs[1:] if "read" not in meanings)
+        else:
+            yield from map(hold.at, inputs)
+
+    def _through(self, cut: Cut, hold: Hold) -> Hold:
+        if not (hold.piece and cut.frame.loops_around(cut.node)):
+            self._judge(cut)
+        return Hold(cut.subject, hold.frame)
+
+    def _judge(self, cut: Cut) -> None:
+        program = self.program
+        if cut.is_chunk(program):
+            self.chunk_cuts.update({} if cut.is_read else {cut.node: None})
+            return
+        end = None if cut.end is None else program.exact(cut.end, cut.frame)
+        if cut.end is not None and not (isinstance(end, int) and end < 0):
+            is_from_end = isinstance(cut.end, Op) and cut.end.operator == "neg"
+            if not is_from_end:
+                self._require_measured(cut.node, cut.end, Hold(cut.node, cut.frame))
+        elif cut.start is not None and isinstance(start := program.exact(cut.start, cut.frame), int) and start < 0:
+            raise Obstacle(cut.node, "layout")
+        is_all = cut.start is None or program.exact(cut.start, cut.frame) == 0
+        if not is_all or isinstance(cut.node, Op):
+            self.prefix_cuts[cut.node] = None
+
+    def _require_measured(self, node: Node, size: Node, hold: Hold) -> None:
+        if not measures_of(self.program, size, hold.frame):
+            raise Obstacle(node, "layout")
+
+
+def trace_sources(program: Program, passages: Iterable[Passage]) -> Sources:
+    sources = Sources(program)
+    for passage in passages:
+        if passage.direction in (DECRYPT, "verify"):
+            program.refill()
+            sources.start(passage)
+    return sources
