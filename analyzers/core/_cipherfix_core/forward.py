@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _PASSES_ON = frozenset({"same", "either", "and", "or", "element", "reference"})
 _YIELDS_NO_CONTENT = frozenset({"eq", "ne", "lt", "le", "gt", "ge", "in", "not", "length", "zeros"})
-_MAX_REACH = 1500
+MAX_REACH = 1500
 
 
 class Reached(NamedTuple):
@@ -65,7 +65,7 @@ class Forward:
             self.engine.memo.spend(1)
             for user in at.node.function.body.users.get(at.node, ()):
                 for onward in self._through(user, at, derived, uses, local):
-                    if onward not in seen and len(found) < _MAX_REACH:
+                    if onward not in seen and len(found) < MAX_REACH:
                         seen.add(onward)
                         found.append(onward)
         return found
