@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from _cipherfix_core.ir import Collection, Const, Load, Node, Op
-from _cipherfix_core.symbols import Formal, Type
+from _cipherfix_core.symbols import Class, Formal, Type
 
 from .calls import CONSTRUCTOR, ENUM_FORMALS, ENUM_NAME, ENUM_ORDINAL
 from .fields import Field, parameters_of
@@ -51,7 +51,7 @@ class Generated(JavaFunction):
 def functions(cls: JavaClass, has_constructor: bool) -> Iterator[JavaFunction]:
     if cls.is_record:
         yield from _record_members(cls)
-    elif not (cls.is_interface or has_constructor or CONSTRUCTOR in cls.method_nodes):
+    elif not (cls.is_interface or has_constructor or CONSTRUCTOR in cls.method_nodes or _inherits_construction(cls)):
         yield _default_constructor(cls)
     if cls.is_enum:
         yield from _enum_members(cls)
@@ -86,6 +86,11 @@ def getter(field: Field, name: str) -> JavaFunction:
         code.leave(code.add(Load(holder, field.name, "field"), at, field.type), at)
 
     return Generated(field.owner, name, at, emit, returns=lambda: field.type, static=field.is_static)
+
+
+def _inherits_construction(cls: JavaClass) -> bool:
+    """An anonymous class that adds nothing to it; its creation is then a direct call of the inherited constructor."""
+    return cls.kind == "class_body" and isinstance(cls.superclass, Class) and not cls.instance_initialisers.steps
 
 
 def _default_constructor(cls: JavaClass) -> JavaFunction:

@@ -52,6 +52,17 @@ class Family {
         }
     }
 
+    abstract static class Stretcher {
+        Stretcher(byte[] salt, int rounds) {
+            new javax.crypto.spec.PBEParameterSpec(salt, rounds);
+        }
+    }
+
+    void anonymous(byte[] salt) {
+        new Stretcher(salt, 10) {}; // expect: M2P
+        new Stretcher(salt, 600_000) {};
+    }
+
     void use() throws Exception {
         Cipher.getInstance(new Old().block()); // expect: M1S
         Cipher.getInstance(new Modern().block());
