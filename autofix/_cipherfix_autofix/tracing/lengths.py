@@ -47,17 +47,15 @@ class Lengths(Walk):
         number = others[0] if len(others) == 1 and isinstance(others[0], int) else None
         if user.operator in ("add", "sub", "same", "to_int"):
             yield hold.at(user)._replace(piece=True)
-        elif user.operator == "mod" and user.args[0] is hold.node:
-            if number is None or number >= _SMALLEST_BLOCK:
+        elif user.operator in ("mod", "bit_and"):
+            if user.args[0] is hold.node and (number is None or number >= _SMALLEST_BLOCK - 1) and number != 0xFF:
                 self.block_guards[user] = None
-        elif user.operator == "bit_and" and number in (7, 15):
-            self.block_guards[user] = None
         elif user.operator == "to_byte" and self.is_being_written:
             raise Obstacle(user, "layout")
-        elif (user.operator in ("eq", "ne") and number is not None and number >= _SMALLEST_BLOCK) or (
-            user.operator == "in" and user.args[0] is hold.node
-        ):
-            raise Obstacle(user, "length")
+        elif user.operator in ("eq", "ne", "in"):
+            is_listed = user.operator == "in" and user.args[0] is hold.node
+            if is_listed or (number is not None and number >= _SMALLEST_BLOCK):
+                raise Obstacle(user, "length")
         elif user.operator in ("lt", "le", "gt", "ge") and number is not None:
             is_limit = (user.operator in ("gt", "ge")) == (user.args[0] is hold.node)
             if number > _LONGEST_MINIMUM or (self.is_being_written and is_limit and number >= _SMALLEST_BLOCK):
