@@ -5,13 +5,15 @@ import os
 import sys
 from importlib import import_module
 
+from _cipherfix_core.sources import suffix_of
+
 from ._config import FAIL_ON, FORMATS
 from ._errors import CLEAN, FINDINGS, TROUBLE, CommandError
 from ._files import write_atomically
 from ._report import build_report
 from ._scope import SOURCE_SUFFIXES, add_scope_arguments, print_problems, resolve_scope
 from ._terminal import Style, printable, relative_path, write_diagnostic, write_output
-from ._walk import PROPERTIES_SUFFIX, suffix_of
+from ._walk import BYTECODE_SUFFIXES, PROPERTIES_SUFFIX
 
 _FAILING = {"warning": ("warning", "error"), "error": ("error",), "never": ()}
 _STANDARD_OUTPUT = ("-", "/dev/stdout")
@@ -23,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--format", choices=FORMATS, help="of the report (default: text)")
     add("--output", metavar="FILE", help="write the report there, not to standard output")
     add("--fail-on", choices=FAIL_ON, help="the lowest severity that gives exit code 1 (default: warning)")
+    add("--bytecode", action="store_true", help="read bytecode and archives in folders that hold source too")
     add("--jobs", type=_jobs, metavar="N", help="processes that a long run may use (default: 1)")
 
 
@@ -31,6 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
     output = arguments.output or scope.config.output
     if output and suffix_of(output) in (*SOURCE_SUFFIXES, PROPERTIES_SUFFIX):
         raise CommandError(f"{relative_path(output)}: the report would replace source code", "choose another name")
+    if output and suffix_of(output) in BYTECODE_SUFFIXES:
+        raise CommandError(f"{relative_path(output)}: the report would replace bytecode", "choose another name")
     report = build_report(scope, arguments.jobs or scope.config.jobs)
     render = import_module(f"._report_{arguments.format or scope.config.format}", __package__).render
     print_problems(report.problems)

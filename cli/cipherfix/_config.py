@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
+from _cipherfix_core.archives import ArchiveLimits
 from _cipherfix_core.project import DEFAULT_MAX_FILE_SIZE
 from _cipherfix_core.rule import Rule, Settings
 from _cipherfix_core.sources import Unreadable
@@ -36,6 +37,14 @@ class Config(NamedTuple):
     min_iterations: int = Settings().min_iterations
     max_file_size: int = DEFAULT_MAX_FILE_SIZE
     models: tuple[str, ...] = ()
+    bytecode: bool = False
+    max_archive_size: int = ArchiveLimits().size
+    max_archive_entries: int = ArchiveLimits().entries
+    max_archive_depth: int = ArchiveLimits().depth
+
+    @property
+    def archive_limits(self) -> ArchiveLimits:
+        return ArchiveLimits(self.max_archive_size, self.max_archive_entries, self.max_archive_depth)
 
     @property
     def rules(self) -> list[Rule]:
@@ -155,6 +164,10 @@ def _readers(folder: str) -> dict[str, Callable[[object], Any]]:
         "jobs": _positive,
         "min-iterations": _positive,
         "max-file-size": _positive,
+        "bytecode": _switch,
+        "max-archive-size": _positive,
+        "max-archive-entries": _positive,
+        "max-archive-depth": _positive,
         "models": lambda value: tuple(os.path.join(folder, _path(path)) for path in _texts(value)),
     }
 
@@ -173,6 +186,12 @@ def _texts(value: object) -> list[str]:
 def _choice(choices: tuple[str, ...], value: object) -> str:
     if not isinstance(value, str) or value not in choices:
         raise unknown("value", str(value), choices)
+    return value
+
+
+def _switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise CommandError("it must be true or false, without quotes")
     return value
 
 

@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
+from _cipherfix_core.compiled import INSIDE
 from _cipherfix_core.findings import Place
 from _cipherfix_core.project import Project
 from _cipherfix_core.sources import SourceFile
 
+from ._bytecode import split_member
 from ._masking import masks_of
 from ._syntax import Span
 from ._terminal import Style, printable, relative_path
@@ -42,11 +44,14 @@ class Frame:
         for path in dict.fromkeys(label.place.path for label in self._labels):
             labels = [label for label in self._labels if label.place.path == path]
             is_first = labels[0] is self._labels[0]
-            where = f"{printable(relative_path(path))}:{labels[0].place.line}:{labels[0].place.column}"
+            on_disk, member = split_member(path)
+            name = printable(relative_path(on_disk) + (f"{INSIDE}{member}" if member else ""))
+            where = ":".join(map(str, filter(None, (name, labels[0].place.line, labels[0].place.column))))
             inside = self._style("dim", f" in {printable(symbol)}") if symbol and is_first else ""
             yield f"{' ' * self._width}{self._style('margin', '-->' if is_first else ':::')} {where}{inside}"
             yield self._margin()
-            yield from self._draw_file(self._project.files[path], labels)
+            file = self._project.files[path]
+            yield from self._list_labels(labels) if file.is_compiled else self._draw_file(file, labels)
             yield self._margin()
 
     def note(self, kind: str, lines: Sequence[str]) -> Iterator[str]:
@@ -61,6 +66,12 @@ class Frame:
 
     def _margin(self, line: int | str = "") -> str:
         return self._style("margin", f"{line:>{self._width}} |")
+
+    def _list_labels(self, labels: list[Label]) -> Iterator[str]:
+        """Bytecode has no text to show."""
+        for label in sorted(labels, key=lambda label: (label.place.line, label.text)):
+            if label.text:
+                yield f"{self._margin(label.place.line or '?')} {self._style(label.role, printable(label.text))}"
 
     def _draw_file(self, file: SourceFile, labels: list[Label]) -> Iterator[str]:
         secrets = {(place.start, place.end) for place in self._secrets if place.path == file.path}

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from _cipherfix_core.findings import Finding, Problem
 
+from ._bytecode import by_file_on_disk, without_copies
 from ._fingerprints import Fingerprinter
 from ._scope import Scope, Workspace
 from ._suppressions import find_suppressed
@@ -44,6 +45,7 @@ def build_report(scope: Scope, jobs: int) -> Report:
         with progress("Checking") as advance:
             outcome = workspace.analysis.check(workspace.selected, jobs=jobs, progress=advance)
         outcomes.append(outcome)
+        outcome.findings = without_copies(workspace.project, outcome.findings)
         suppressed = find_suppressed(workspace.project, outcome.findings)
         found = [Entry(finding, fingerprint(workspace, finding), workspace) for finding in outcome.findings]
         entries += [entry for entry in found if entry.finding not in suppressed.findings]
@@ -59,4 +61,4 @@ def build_report(scope: Scope, jobs: int) -> Report:
         unread_bytecode=scope.bytecode,
         shim_files=len(scope.shim_files),
     )
-    return Report(entries, sorted(problems), stats)
+    return Report(entries, by_file_on_disk(problems), stats)

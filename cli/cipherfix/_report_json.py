@@ -2,9 +2,10 @@
 
 import json
 
-from _cipherfix_core.findings import Problem
+from _cipherfix_core.findings import Place, Problem
 from _cipherfix_rules.registry import RULES
 
+from ._bytecode import split_member
 from ._report import Entry, Report
 from ._terminal import Style, relative_path
 
@@ -23,6 +24,11 @@ def problem_as_json(problem: Problem) -> dict[str, object]:
     return {"path": relative_path(problem.path), "message": problem.message, "fatal": problem.fatal}
 
 
+def _file(place: Place) -> dict[str, object]:
+    path, member = split_member(place.path)
+    return {"path": relative_path(path), "member": member}
+
+
 def _finding(entry: Entry) -> dict[str, object]:
     finding, place = entry.finding, entry.finding.place
     return {
@@ -30,16 +36,12 @@ def _finding(entry: Entry) -> dict[str, object]:
         "name": RULES[finding.rule].name,
         "severity": finding.severity,
         "message": finding.message,
-        "path": relative_path(place.path),
-        "member": None,
+        **_file(place),
         "symbol": finding.symbol or None,
-        "line": place.line,
-        "column": place.column,
-        "end_line": place.end_line,
-        "end_column": place.end_column,
-        "trace": [
-            {"path": relative_path(step.place.path), "member": None, "line": step.place.line, "note": step.note}
-            for step in finding.trace
-        ],
+        "line": place.line or None,
+        "column": place.column or None,
+        "end_line": place.end_line or None,
+        "end_column": place.end_column or None,
+        "trace": [{**_file(step.place), "line": step.place.line or None, "note": step.note} for step in finding.trace],
         "fingerprint": entry.fingerprint,
     }

@@ -93,7 +93,7 @@ def _summary(report: Report, style: Style) -> Iterator[str]:
         searches = count(stats.exhausted_searches, "search", "searches")
         yield f"Given up at the step limit, so that the value counts as unknown: {searches}."
     if stats.unread_bytecode:
-        yield f"Passed over: {count(stats.unread_bytecode, 'bytecode file')}, which cipherfix cannot read yet."
+        yield f"Passed over: {count(stats.unread_bytecode, 'bytecode file')}; --bytecode reads them."
     if stats.shim_files:
         yield f"Passed over: {count(stats.shim_files, 'unedited file')} of cryptsafe."
     if rows:

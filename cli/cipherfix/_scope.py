@@ -10,37 +10,44 @@ from typing import NamedTuple
 from _cipherfix_core.analysis import Analysis
 from _cipherfix_core.findings import Problem
 from _cipherfix_core.model_files import ModelError
-from _cipherfix_core.project import Project
+from _cipherfix_core.project import PROPERTIES, Project
 from _cipherfix_core.rule import Settings
+from _cipherfix_core.sources import suffix_of
 from _cipherfix_core.symbols import FrontEnd
 from _cipherfix_java.front_end import JavaFrontEnd
 from _cipherfix_python.front_end import PythonFrontEnd
 from _cipherfix_rules.libraries import Libraries
 
+from ._bytecode import SourceIndex, Unpacked
 from ._config import OWN_FILE, PYPROJECT, Config, load_config, split_commas, user_globs
 from ._errors import CommandError
 from ._terminal import count, print_error, printable, relative_path
-from ._walk import BYTECODE_SUFFIXES, PROPERTIES_SUFFIX, Listing, Walker, folders_upwards, is_within, suffix_of
+from ._walk import BYTECODE_SUFFIXES, PROPERTIES_SUFFIX, Listing, Walker, folders_upwards, is_within
 
 FRONT_ENDS: tuple[type[FrontEnd], ...] = (PythonFrontEnd, JavaFrontEnd)
 SOURCE_SUFFIXES = tuple(suffix for front_end in FRONT_ENDS for suffix in sorted(front_end.suffixes))
 _ROOT_MARKERS = (OWN_FILE, PYPROJECT, ".git")
-_NO_BYTECODE = "cipherfix cannot read bytecode yet; check the sources instead"
+_NEEDS_SOURCE = "bytecode cannot be rewritten; run fix on its source, and build it again"
 
 
 class Workspace:
     """One project. Values are followed through all of `files`; only `selected` are reported or rewritten."""
 
-    def __init__(self, root: str, config: Config, libraries: Libraries, files: set[str], selected: set[str]) -> None:
+    def __init__(
+        self, root: str, config: Config, libraries: Libraries, files: set[str], selected: set[str], unpacked: Unpacked
+    ) -> None:
         self.root = root
         self.config = config
         self.libraries = libraries
-        self.files = files
-        self.selected = sorted(selected)
+        self.unpacked = unpacked.files
+        # A source that is not selected would take the place of its bytecode, which is.
+        others = SourceIndex(files - selected if self.unpacked else ())
+        self.files = files - {path for file in self.unpacked for path in others.of(file)}
+        self.selected = sorted(selected | {file.path for file in self.unpacked if file.language != PROPERTIES})
 
     @cached_property
     def project(self) -> Project:
-        return Project(self.files, FRONT_ENDS, self.libraries, self.config.max_file_size)
+        return Project(self.files, FRONT_ENDS, self.libraries, self.config.max_file_size, unpacked=self.unpacked)
 
     @cached_property
     def analysis(self) -> Analysis:
@@ -65,6 +72,7 @@ class Scope(NamedTuple):
 class _Root(NamedTuple):
     folder: str
     recursive: bool = True
+    has_sources: bool = True  # false for bytecode that belongs to no project
 
 
 def add_scope_arguments(parser: argparse.ArgumentParser) -> None:
@@ -76,7 +84,10 @@ def add_scope_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def resolve_scope(arguments: argparse.Namespace) -> Scope:
-    """`arguments` are those of `add_scope_arguments`. Raises `CommandError` for a bad configuration."""
+    """`arguments` are those of `add_scope_arguments`. Raises `CommandError` for a bad configuration.
+
+    Bytecode is read only for a command that has the flag `bytecode`.
+    """
     try:
         here = os.getcwd()
     except OSError:
@@ -91,19 +102,23 @@ def resolve_scope(arguments: argparse.Namespace) -> Scope:
     empty: list[Problem] = []
     # An inner project that is named beside its outer one keeps its own files.
     for root in sorted(groups, reverse=True):
-        selection = _Selection(root, configs[root], here, split_commas(arguments.exclude))
+        selection = _Selection(
+            root, configs[root], here, split_commas(arguments.exclude), getattr(arguments, "bytecode", None)
+        )
         for path in groups[root]:
             selection.add(path)
         libraries = _libraries(configs[root])
-        if selected := selection.sources - taken:
-            workspaces.insert(0, Workspace(root.folder, configs[root], libraries, selection.whole_project(), selected))
-        taken |= selected
-        bytecode |= selection.bytecode
+        selected, unpacked = selection.sources - taken, selection.unpack(taken)
+        if selected or any(file.language != PROPERTIES for file in unpacked.files):
+            files = selection.whole_project()
+            workspaces.insert(0, Workspace(root.folder, configs[root], libraries, files, selected, unpacked))
+        taken |= selected | selection.bytecode
+        bytecode |= selection.unread
         shim |= selection.shim
         problems += selection.problems
         empty += selection.empty
     problems += [problem._replace(fatal=not workspaces) for problem in empty]
-    return Scope(next(iter(configs.values())), workspaces, sorted(set(problems)), len(bytecode), shim - taken)
+    return Scope(next(iter(configs.values())), workspaces, sorted(set(problems)), len(bytecode - taken), shim - taken)
 
 
 def print_problems(problems: Iterable[Problem]) -> None:
@@ -115,17 +130,21 @@ def print_problems(problems: Iterable[Problem]) -> None:
 class _Selection:
     """What the paths that lie in one project select."""
 
-    def __init__(self, root: _Root, config: Config, here: str, patterns: list[str]) -> None:
+    def __init__(self, root: _Root, config: Config, here: str, patterns: list[str], bytecode: bool | None) -> None:
+        """`bytecode` is the flag of that name; None if the command needs source."""
         self.sources: set[str] = set()
         self.bytecode: set[str] = set()
+        self.unread: set[str] = set()  # bytecode that a walk passed over
         self.shim: set[str] = set()
         self.problems: list[Problem] = []
         self.empty: list[Problem] = []  # paths with nothing to check, which is fatal if no other path has anything
+        self._needs_source = bytecode is None
+        self._walks_bytecode = bytecode is not None and (bytecode or config.bytecode)
         self._root = root
         self._config = config
         self._walker = Walker(root.folder, SOURCE_SUFFIXES)
         self._properties: set[str] = set()
-        self._complete = False
+        self._complete = not root.has_sources
         self._excludes = [user_globs(base, patterns) for base in dict.fromkeys([root.folder, here]) if patterns]
 
     def add(self, path: str) -> None:
@@ -137,11 +156,25 @@ class _Selection:
         elif suffix == PROPERTIES_SUFFIX:
             self._properties.add(path)
             self.empty.append(Problem(path, "no file to check: name the sources that read it", fatal=False))
-        elif suffix in BYTECODE_SUFFIXES:
-            self.problems.append(Problem(path, _NO_BYTECODE, fatal=True))
-        else:
-            message = f"it is not Python or Java source ({', '.join(SOURCE_SUFFIXES)})"
+        elif not _is_bytecode(path):
+            message = f"it is not Python or Java source ({', '.join(SOURCE_SUFFIXES)}), bytecode or a zip archive"
             self.problems.append(Problem(path, message, fatal=True))
+        elif self._needs_source:
+            self.problems.append(Problem(path, _NEEDS_SOURCE, fatal=True))
+        else:
+            self.bytecode.add(path)
+
+    def unpack(self, taken: set[str]) -> Unpacked:
+        unpacked = Unpacked(FRONT_ENDS, self._config.archive_limits, self._config.max_file_size)
+        for path in sorted(self.bytecode - taken):
+            unpacked.add(path)
+        if unpacked.files:
+            unpacked.prefer_sources(self.sources)
+        self.problems += unpacked.problems
+        if not self.sources and all(file.language == PROPERTIES for file in unpacked.files):
+            message = "no file to check: it holds no Python or Java code"
+            self.empty += [Problem(path, message, fatal=False) for path in unpacked.empty]
+        return unpacked
 
     def whole_project(self) -> set[str]:
         """Excluded files belong to it too: they may hold a key, or the other half of a flow."""
@@ -155,13 +188,14 @@ class _Selection:
         self._complete |= folder == self._root.folder and not excludes
         self.sources.update(listing.sources)
         self._properties.update(listing.properties)
-        self.bytecode.update(listing.bytecode)
+        reads_bytecode = self._walks_bytecode or not (listing.sources or self._needs_source)
+        (self.bytecode if reads_bytecode else self.unread).update(listing.bytecode)
         self.shim |= listing.shim
         self.problems += listing.problems
-        if listing.sources or listing.problems:
+        if listing.sources or listing.problems or (reads_bytecode and listing.bytecode):
             return
         if listing.bytecode:
-            message = f"it holds {count(len(listing.bytecode), 'bytecode file')} and no source: {_NO_BYTECODE}"
+            message = f"it holds {count(len(listing.bytecode), 'bytecode file')} and no source: {_NEEDS_SOURCE}"
             self.problems.append(Problem(folder, message, fatal=True))
         else:
             message = "no file to check: it holds no Python or Java source"
@@ -190,6 +224,7 @@ def _group_by_root(paths: list[str]) -> dict[_Root, list[str]]:
     outermost_first = sorted(filter(os.path.isdir, paths), key=len)
     roots: dict[str, _Root] = {}
     groups: dict[_Root, list[str]] = {}
+    loose: _Root | None = None
     for path in paths:
         folder = path if os.path.isdir(path) else os.path.dirname(path)
         if folder not in roots:
@@ -197,8 +232,23 @@ def _group_by_root(paths: list[str]) -> dict[_Root, list[str]]:
             named = (above for above in outermost_first if is_within(folder, above))
             root = next(marked, None) or next(named, None)
             roots[folder] = _Root(root) if root else _Root(folder, recursive=False)
-        groups.setdefault(roots[folder], []).append(path)
+        if not roots[folder].recursive and _is_bytecode(path):
+            # Wherever they lie, archives that are named together are one program.
+            loose = loose or _Root(folder, recursive=False, has_sources=False)
+            groups.setdefault(loose, []).append(path)
+        else:
+            groups.setdefault(roots[folder], []).append(path)
     return groups
+
+
+def _is_bytecode(path: str) -> bool:
+    """Of a named file. A zipapp often has no suffix."""
+    suffix = suffix_of(os.path.basename(path))
+    if suffix in (*SOURCE_SUFFIXES, PROPERTIES_SUFFIX, *BYTECODE_SUFFIXES):
+        return suffix in BYTECODE_SUFFIXES
+    from zipfile import is_zipfile
+
+    return suffix == ".zip" or (os.path.isfile(path) and is_zipfile(path))
 
 
 def _is_marked(folder: str) -> bool:

@@ -17,8 +17,10 @@ _CODE = re.compile(rb"\S")
 
 
 def unit_at(project: Project, path: str) -> Unit | None:
+    """None unless the file is source code."""
     file = project.files.get(path)
-    return project.unit(file) if file is not None and file.language in project.languages else None
+    is_source = file is not None and file.language in project.languages and not file.is_compiled
+    return project.unit(file) if file is not None and is_source else None
 
 
 class Excerpt:

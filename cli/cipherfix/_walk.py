@@ -4,22 +4,19 @@ import os
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
 
+from _cipherfix_core.archives import ARCHIVE_SUFFIXES
 from _cipherfix_core.findings import Problem
-from _cipherfix_core.sources import Unreadable
+from _cipherfix_core.sources import Unreadable, suffix_of
 
 from ._files import read_text
 from ._globs import Globs, is_left_out
 from ._receipts import RECEIPT, unedited_files
 
 PROPERTIES_SUFFIX = ".properties"
-BYTECODE_SUFFIXES = frozenset({".pyc", ".class", ".jar", ".war", ".ear", ".aar", ".apk", ".dex"})
+BYTECODE_SUFFIXES = ARCHIVE_SUFFIXES | {".pyc", ".pyo", ".class", ".dex"}
 _SKIPPED_FOLDERS = frozenset({".git", "__pycache__", "node_modules"})
 
 _Ignores = tuple[Globs, ...]  # the .gitignore files in force, outermost first
-
-
-def suffix_of(name: str) -> str:
-    return name[name.rfind(".") :].lower()
 
 
 def folders_upwards(folder: str) -> Iterator[str]:

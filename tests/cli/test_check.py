@@ -139,7 +139,7 @@ def test_path_that_looks_like_a_flag(plant, reported):
         ("gone.py", None, "No such file"),
         ("binary.py", b"\0\1\2", "NUL"),
         ("notes.txt", b"md5", "not Python or Java source"),
-        ("lib.jar", b"PK", "cannot read bytecode"),
+        ("lib.jar", b"PK", "truncated or corrupt"),
     ],
 )
 def test_unreadable_file_is_named_and_the_rest_is_checked(mixed, write, cli, name, content, cause):

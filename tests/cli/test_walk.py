@@ -155,11 +155,11 @@ def test_bytecode_is_counted(plant, write, cli, check):
     assert "Passed over: 3 bytecode files" in result.out
 
 
-def test_folder_of_bytecode_alone_fails_the_gate(write, cli):
+def test_folder_of_bytecode_alone_is_read(write, cli):
     write({"src/a.py": "", "lib/x.jar": ""})
     result = cli("check", "src", "lib")
     assert result.code == 2
-    assert result.err.startswith("error: lib: it holds 1 bytecode file and no source")
+    assert result.err.startswith("error: lib/x.jar: the archive is truncated or corrupt")
 
 
 def test_no_file_to_check(write, cli):

@@ -60,7 +60,7 @@ class Builder:
 
     def link(self, target: Block, condition: Node | None = None, when: bool = True) -> None:
         """Adds an edge from the current block."""
-        self._connect(Edge(self.block, target, condition, when))
+        self.connect(Edge(self.block, target, condition, when))
 
     def enter(self, block: Block) -> None:
         """Falls through into `block` and goes on there."""
@@ -123,13 +123,13 @@ class Builder:
         self.link(first, test)
         if test is not None:
             # Only an edge that is decided, never merely possible, may skip the body: see `Paths.is_open`.
-            self._connect(Edge(self.block, after, test, False, exceptional=True))
+            self.connect(Edge(self.block, after, test, False, exceptional=True))
         self.block = first
         yield Loop(next_round, after)
         self.enter(next_round)
         if update:
             update()
-        self._connect(Edge(self.block, head, back=True))
+        self.connect(Edge(self.block, head, back=True))
         self.link(after)
         self._loops = self._loops[:-1]
         self.block = after
@@ -150,8 +150,8 @@ class Builder:
         for handler in handlers:
             self.link(after)
             self.block = self.new_block()
-            self._connect(Edge(before, self.block, exceptional=True))
-            self._connect(Edge(reached, self.block))
+            self.connect(Edge(before, self.block, exceptional=True))
+            self.connect(Edge(reached, self.block))
             handler()
         self.enter(after)
 
@@ -159,7 +159,7 @@ class Builder:
         self.link(self.body.exit)
         return self.body
 
-    def _connect(self, edge: Edge) -> None:
+    def connect(self, edge: Edge) -> None:
         # Unreachable code leads nowhere, so that a block without incoming edges is always dead.
         if edge.source.incoming or edge.source is self.body.entry:
             edge.source.outgoing.append(edge)

@@ -9,7 +9,10 @@ Severity: TypeAlias = Literal["error", "warning"]
 
 
 class Place(NamedTuple):
-    """A span of a file. Lines and columns count from 1, in code points; the end column is exclusive."""
+    """A span of a file. Lines and columns count from 1, in code points; the end column is exclusive.
+
+    In bytecode, 0 stands for what is unknown.
+    """
 
     path: str  # absolute
     line: int

@@ -117,6 +117,7 @@ class Index:
                     # Generated constructors and accessors have no text of their own.
                     if (function.is_constructor and function.owner in self.ancestry(cls))
                     or function.name.lower().endswith(name.lower())
+                    or file.is_compiled
                     or any(function.start <= at < function.end for at in hits)
                 ]
                 for function in with_nested(outline):

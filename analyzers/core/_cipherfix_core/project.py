@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import IO
 
 from .findings import Place, Problem
 from .models import Catalog, Catalogs
-from .sources import WORD_BYTES, SourceFile, Unreadable, words_of
+from .sources import WORD_BYTES, SourceFile, Unreadable, suffix_of, words_of
 from .symbols import FileSet, FrontEnd, Unit
 
 PROPERTIES = "properties"
@@ -26,8 +28,12 @@ class Project(FileSet):
         catalogs: Catalogs,
         max_file_size: int = DEFAULT_MAX_FILE_SIZE,
         contents: Mapping[str, bytes] | None = None,
+        unpacked: Iterable[SourceFile] = (),
     ) -> None:
-        """`paths` are absolute, and end in a front end's suffix or `.properties`. `contents` stand in for the disk."""
+        """`paths` are absolute, and end in a front end's suffix or `.properties`. `contents` stand in for the disk.
+
+        `unpacked` are further files: bytecode, and the entries of archives.
+        """
         self.catalogs = catalogs
         self.max_file_size = max_file_size
         self.files: dict[str, SourceFile] = {}
@@ -40,14 +46,15 @@ class Project(FileSet):
         self._words: dict[str, list[set[bytes]]] = {}
         by_suffix = {suffix: kind for kind in front_ends for suffix in kind.suffixes}
         for path in sorted(paths):
-            kind = by_suffix.get(path[path.rfind(".") :].lower())
+            kind = by_suffix.get(suffix_of(path))
             try:
                 raw = contents[path] if contents and path in contents else _read(path)
-                language, encoding = (kind.language, kind.declared_encoding(raw)) if kind else (PROPERTIES, None)
-                self.files[path] = file = SourceFile(path, language, raw, encoding)
-                self._by_language.setdefault(language, []).append(file)
+                self.files[path] = source_file(path, kind, raw)
             except Unreadable as error:
                 self.problems[path] = Problem(path, str(error), fatal=kind is not None)
+        self.files.update((file.path, file) for file in sorted(unpacked, key=lambda file: file.path))
+        for file in self.files.values():
+            self._by_language.setdefault(file.language, []).append(file)
 
     def with_contents(self, changed: Mapping[str, bytes]) -> Project:
         """The project as it would be if these files held these bytes."""
@@ -105,16 +112,30 @@ def place_in(file: SourceFile, start: int, end: int) -> Place:
     return Place(file.path, *file.position(start), *file.position(end), start, end)
 
 
-def _read(path: str) -> bytes:
+def source_file(path: str, kind: type[FrontEnd] | None, raw: bytes) -> SourceFile:
+    """Without a front end, a `.properties` file."""
+    return (
+        SourceFile(path, kind.language, raw, kind.declared_encoding(raw)) if kind else SourceFile(path, PROPERTIES, raw)
+    )
+
+
+@contextmanager
+def open_regular(path: str, buffering: int = -1) -> Iterator[IO[bytes]]:
+    """Raises `Unreadable`, also if reading fails later."""
     try:
         # Without O_NONBLOCK, opening a FIFO would wait for a writer.
         descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0))
         try:
             if not stat.S_ISREG(os.fstat(descriptor).st_mode):
                 raise Unreadable("it is not a regular file")
-            with open(descriptor, "rb", buffering=0, closefd=False) as stream:
-                return stream.readall()
+            with open(descriptor, "rb", buffering, closefd=False) as stream:
+                yield stream
         finally:
             os.close(descriptor)
     except OSError as error:
         raise Unreadable(f"it cannot be read: {error.strerror or error}") from None
+
+
+def _read(path: str) -> bytes:
+    with open_regular(path, buffering=0) as stream:
+        return stream.read()

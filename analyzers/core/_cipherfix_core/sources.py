@@ -27,6 +27,8 @@ class Unreadable(Exception):
 class SourceFile:
     """`text` is UTF-8 without a byte order mark, in which a lone CR has become LF. All offsets refer to it."""
 
+    is_compiled = False
+
     def __init__(self, path: str, language: str, raw: bytes, declared_encoding: str | None = None) -> None:
         self.path = path  # absolute
         self.language = language
@@ -65,6 +67,10 @@ class SourceFile:
 
     def __repr__(self) -> str:
         return f"<file {self.path}>"
+
+
+def suffix_of(name: str) -> str:
+    return name[name.rfind(".") :].lower()
 
 
 def words_of(text: bytes) -> set[bytes]:

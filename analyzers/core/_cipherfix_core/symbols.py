@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
+    from .compiled import CompiledFile, Content
     from .graph import Body
     from .sources import SourceFile
 
@@ -149,6 +150,7 @@ class FrontEnd(ABC):
 
     language: str
     suffixes: Collection[str]
+    bytecode_suffixes: Collection[str] = ()
 
     def __init__(self, project: FileSet, is_library_name: Callable[[str], bool]) -> None:
         """`is_library_name` says whether a dotted name is, or leads to, something that a model describes."""
@@ -159,6 +161,11 @@ class FrontEnd(ABC):
     def declared_encoding(raw: bytes) -> str | None:
         """The encoding that the file itself names."""
         return None
+
+    @staticmethod
+    def outline(path: str, content: Content) -> Iterable[CompiledFile]:
+        """The classes or modules in a file with one of `bytecode_suffixes`. Raises `Unreadable`."""
+        return ()
 
     @abstractmethod
     def parse(self, file: SourceFile) -> Unit:
