@@ -44,7 +44,6 @@ final class Ed25519Part extends Curve25519Part {
     static Ed25519Part ofSecret(byte[] secretBytes, Backend backend) {
         KeyPairGenerator generator = backend.forEd25519().keyPairGenerator("Ed25519");
         KnownSecret source = new KnownSecret(checked(secretBytes));
-        // cipherfix: ignore[M1K] 255 is the name of the curve
         generator.initialize(255, source);
         byte[] encoded = generator.generateKeyPair().getPublic().getEncoded();
         if (source.draws != 1) {

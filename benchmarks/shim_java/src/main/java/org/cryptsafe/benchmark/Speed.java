@@ -51,6 +51,7 @@ public final class Speed {
     private void shared(String size, byte[] data) throws Exception {
         Aead tink = KeysetHandle.generateNew(PredefinedAeadParameters.AES256_GCM)
                 .getPrimitive(RegistryConfiguration.get(), Aead.class);
+        warmUp(tink, data);
         Cipher raw = cipher("AES/GCM/NoPadding");
         SecretKeySpec rawKey = new SecretKeySpec(random(32), "AES");
         SafeKey compact = CryptSafe.keygen("AES", 256, "GCM");
@@ -76,6 +77,14 @@ public final class Speed {
                 .add("compact suite", () -> CryptSafe.decrypt(byCompact, compact))
                 .add("default suite", () -> CryptSafe.decrypt(byStandard[turn[0] ^= 1], standard))
                 .run();
+    }
+
+    /** JDK 17 uses hardware for GCM only in compiled code, and long messages alone are too few calls to get there. */
+    private static void warmUp(Aead tink, byte[] data) throws GeneralSecurityException {
+        byte[] brief = new byte[1024];
+        for (int i = 0; i < 200_000; i++) {
+            tink.decrypt(tink.encrypt(i % 2000 == 0 ? data : brief, NO_CONTEXT), NO_CONTEXT);
+        }
     }
 
     private static byte[] gcm(Cipher cipher, int direction, SecretKeySpec key, byte[] nonce, byte[] input)
