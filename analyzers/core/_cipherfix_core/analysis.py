@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 from os.path import dirname, splitext
 from typing import NamedTuple
@@ -81,7 +83,7 @@ class Analysis:
             outcome.findings += [finding for finding in share.findings if finding.place.path in selected]
             outcome.exhausted += share.exhausted
             parsed.update(share.parsed)
-            problems.update({problem.path: problem for problem in share.problems})
+            problems.update({one.path: one for one in share.problems if one.fatal or one.path not in problems})
         outcome.findings = self._distinct(outcome.findings)
         outcome.problems = sorted(problem for path, problem in problems.items() if path in selected)
         outcome.analysed = len(parsed & selected)
@@ -102,7 +104,10 @@ class Analysis:
     def _seeds(self, prefilter: bool, outcome: Outcome) -> set[Node]:
         engines = {language: self.engine(language) for language in self.project.languages}
         units = filter(None, map(self.project.unit, self.start_files(prefilter)))
-        seeds = {seed for unit in units for seed in seeds_in(engines[unit.file.language], unit, prefilter)}
+        seeds: set[Node] = set()
+        for unit in units:
+            with self._guarding(unit.file):
+                seeds.update(seeds_in(engines[unit.file.language], unit, prefilter))
         outcome.exhausted += sum(engine.exhausted for engine in engines.values())
         return seeds
 
@@ -110,10 +115,33 @@ class Analysis:
         # Neighbours share answers. Groups do not, so that no result depends on what a process checked before.
         engine = self.engine(seeds[0].function.unit.file.language)
         before = len(self.project.units)
-        findings = [finding for finding, _ in self._judge(engine, seeds)]
+        findings: list[Finding] = []
+        for seed in seeds:
+            with self._guarding(seed.function.unit.file):
+                findings += [finding for finding, _ in self._judge(engine, [seed])]
         parsed = list(self.project.units.items())[before:]
-        problems = [self.project.problems[one.path] for one, _ in parsed if one.path in self.project.problems]
+        problems = list(self.project.problems.values())
         return _Share(findings, engine.exhausted, [one.path for one, unit in parsed if unit], problems)
+
+    @contextmanager
+    def _guarding(self, file: SourceFile) -> Iterator[None]:
+        """A fault of ours costs one search, and its file is reported as not checked."""
+        try:
+            yield
+        except (
+            ArithmeticError,
+            AssertionError,
+            AttributeError,
+            LookupError,
+            RuntimeError,
+            TypeError,
+            ValueError,
+        ) as error:
+            if os.environ.get("CIPHERFIX_DEBUG"):
+                raise
+            # The error's own text may quote the checked code.
+            message = f"it was not checked in full, because of a bug in cipherfix ({type(error).__name__})"
+            self.project.problems[file.path] = Problem(file.path, message, fatal=True)
 
     def _distinct(self, findings: Sequence[Finding]) -> list[Finding]:
         """One finding for each rule and place: the gravest, then the one with the shortest trace."""

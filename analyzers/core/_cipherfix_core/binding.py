@@ -22,6 +22,7 @@ _KIND_OF_TYPE = {
     **dict.fromkeys(("String", "CharSequence", "str", "text"), "text"),
     "bytes": "bytes",
 }
+_SPREADS = ("*", "**")
 _STEPS_PER_TYPE = 400
 _KIND_OF_VALUE = {bool: "boolean", int: "int", str: "text", bytes: "bytes"}
 
@@ -32,7 +33,7 @@ def actuals_of(engine: Engine, call: Call, frame: Frame) -> Actuals:
     hidden = None
     for index, node in enumerate(call.args):
         label = call.labels[index] if call.labels else None
-        if label not in ("*", "**"):
+        if label not in _SPREADS:
             # After a spread of unknown length, no position is known.
             if label is not None or hidden is None:
                 items.append(Actual(label, node, frame))
@@ -127,6 +128,13 @@ def _texts_of(engine: Engine, actual: Actual) -> list[str]:
     containers = tuple(value for value in values if isinstance(value, Handle) and isinstance(value.target, Container))
     values += engine.containers.elements(containers, Point(actual.node, actual.frame))
     return [as_text(value.exact) for value in values if isinstance(value, Data) and value.exact not in (INEXACT, None)]
+
+
+def takes(model: Model, call: Call, frame: Frame) -> bool:
+    """Whether the number and keywords of the arguments fit, without evaluating any."""
+    labels = call.labels or [None] * len(call.args)
+    items = [Actual(label, node, frame) for label, node in zip(labels, call.args, strict=True) if label not in _SPREADS]
+    return _bind_model(model, Actuals(items, Origin.UNKNOWN if len(items) < len(labels) else None)) is not None
 
 
 def _bind_model(model: Model, actuals: Actuals) -> dict[str, list[Actual]] | None:

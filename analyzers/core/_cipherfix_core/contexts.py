@@ -25,7 +25,7 @@ from .values import Origin, Point
 _VISITS_PER_CALL = 6
 _MAX_CHAIN = 48
 _STEPS_PER_PLAIN_CALL = 25
-_FRUITLESS_STEPS = 1200
+_FRUITLESS_STEPS = 600
 # A finding that only an undecided condition or a widened field could still refute stands after this many callers.
 _MAX_CONFIRMING_CHAIN = 2
 

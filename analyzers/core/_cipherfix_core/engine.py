@@ -9,6 +9,7 @@ from .callers import Callers
 from .calls import Calls
 from .containers import Containers
 from .evaluate import Evaluator
+from .foldable import best_origin
 from .forward import Forward
 from .frames import Actual, Frame
 from .heap import Heap
@@ -20,9 +21,9 @@ from .paths import Paths
 from .prospects import Prospects
 from .sources import SourceFile
 from .symbols import Function
-from .values import CYCLE, UNRESOLVED, Data, Point, Values
+from .values import CYCLE, UNRESOLVED, Data, Origin, Point, Values
 
-STEPS_PER_QUESTION = 2500
+STEPS_PER_QUESTION = 2000
 _BYTES_PER_STEP = 300
 _STEPS_PER_DETAIL = 100
 _STEPS_PER_BRANCH = 40
@@ -75,11 +76,16 @@ class Engine:
     def value(self, node: Node, frame: Frame) -> Values:
         return self.memo.get(frame.memo, node, _ON_CYCLE, self._evaluate, node, frame)
 
+    def nearby(self, node: Node, frame: Frame) -> Values:
+        """The values of something that only sharpens an answer, if they are quickly found."""
+        return self.memo.within(_STEPS_PER_DETAIL, lambda: self.value(node, frame)) or (UNRESOLVED,)
+
     def detail(self, node: Node, frame: Frame) -> Values:
-        """The values of something that only sharpens an answer, such as a size or a lookup key."""
+        """As `nearby`, where only a constant would help, as with a size."""
         if type(node) is Const:
             return self.value(node, frame)
-        return self.memo.within(_STEPS_PER_DETAIL, lambda: self.value(node, frame)) or (UNRESOLVED,)
+        origin = best_origin(node, frame)
+        return self.nearby(node, frame) if origin is Origin.CONSTANT else (Data(origin),)
 
     def branch(self, search: Callable[[], Values], alternatives: int) -> Values:
         """One of several alternatives from all over the project, which may not use up the steps of the others."""

@@ -18,6 +18,7 @@ from .objects import (
     container,
     is_open,
     is_outside_input,
+    is_telling,
     note_name,
     origin_of,
     targets_of,
@@ -49,6 +50,9 @@ from .values import (
 
 if TYPE_CHECKING:
     from .engine import Engine
+
+# A search that meets unknowns seldom ends at a constant, so it runs out sooner than one that meets none.
+_STEPS_PER_UNKNOWN = 5
 
 
 class Evaluator:
@@ -89,7 +93,10 @@ class Evaluator:
         }
 
     def evaluate(self, node: Node, frame: Frame) -> Values:
-        return self._by_kind.get(type(node), unknown)(node, frame)
+        values = self._by_kind.get(type(node), unknown)(node, frame)
+        if not any(map(is_telling, values)):
+            self.engine.memo.steps_left -= _STEPS_PER_UNKNOWN
+        return values
 
     def _ref(self, node: Ref, frame: Frame) -> Values:
         if isinstance(node.target, External):
@@ -133,7 +140,7 @@ class Evaluator:
 
     def _item(self, node: Item, frame: Frame) -> Values:
         at = Point(node, frame)
-        return self.engine.containers.item(self.engine.value(node.base, frame), self.engine.detail(node.key, frame), at)
+        return self.engine.containers.item(self.engine.value(node.base, frame), self.engine.nearby(node.key, frame), at)
 
     def _element(self, node: Op, frame: Frame) -> Values:
         values = self.engine.containers.elements(self.engine.value(node.args[0], frame), Point(node, frame), keys=True)

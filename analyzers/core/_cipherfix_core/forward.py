@@ -117,7 +117,7 @@ class Forward:
         """The classes of which this expression is an instance, or that it is."""
         found = [
             target.cls if isinstance(target, Instance) else target.type if isinstance(target, Unknown) else target
-            for target in targets_of(self.engine.detail(base, frame))
+            for target in targets_of(self.engine.nearby(base, frame))
         ]
         return [owner for owner in dict.fromkeys([*found, base.type]) if isinstance(owner, Class)]
 

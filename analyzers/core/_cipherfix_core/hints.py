@@ -12,6 +12,8 @@ _ASSIGNED = re.compile(
 )
 _BOUND = re.compile(rb"(?:\+\+|--|\b(?:as|def|class|import|setattr)\b)[\w \t.,(\"']*\Z")
 _ASSIGNED_FROM_OUTSIDE = re.compile(rb"\s*[-+|]?=(?!=)")
+_DECLARED = re.compile(rb"\s*[(=:;,]")
+_NOT_DECLARED = re.compile(rb"[.(=]\s*\Z")
 _BEFORE_BASE = re.compile(rb"(?:[(,.]|\bextends|\bimplements)\s*\Z")
 _HEADING = re.compile(rb"\b(?:class|interface|enum|record)\s+(\w+)")
 _END_OF_HEADING = re.compile(rb"[{};:]")
@@ -28,8 +30,12 @@ def heirs_in(file: SourceFile, base: str) -> Iterator[str]:
 
 
 def declares(file: SourceFile, word: str) -> bool:
-    """Whether the word stands anywhere but after a dot."""
-    return any(file.text[at - 1 : at] != b"." for at in file.occurrences(word))
+    """Whether the word may be declared as a member: it is not after a dot, and not in an argument list."""
+    text, length = file.text, len(word.encode(errors="replace"))
+    return any(
+        _DECLARED.match(text, at + length) and not _NOT_DECLARED.search(text, max(at - 40, 0), at)
+        for at in file.occurrences(word)
+    )
 
 
 def assignments(file: SourceFile, word: str, inside_class: bool) -> list[int]:

@@ -133,7 +133,7 @@ class Index:
                 caller
                 for function in fresh
                 if not function.is_constructor and not function.is_initialiser
-                for caller in self.functions_with(function.unit, function.name)
+                for caller in function.unit.functions_mentioning(function.name)
             )
             fresh = [caller for caller in dict.fromkeys(callers) if caller not in found]
             found = found + fresh

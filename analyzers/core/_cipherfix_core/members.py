@@ -280,7 +280,7 @@ class Members:
         return bool(same) and self.engine.paths.always_meets(store, frame, same, calls)
 
     def _may_target(self, store: Store, cls: Class, static: bool) -> bool:
-        for target in targets_of(self.engine.detail(store.base, self.engine.root(store.function, merged=True))):
+        for target in targets_of(self.engine.nearby(store.base, self.engine.root(store.function, merged=True))):
             if isinstance(target, Class):
                 owner = target if static else None
             elif isinstance(target, Instance | Unknown) and not static:
@@ -315,7 +315,7 @@ class _FieldProbe(Probe):
     def effect(self, event: Node, frame: Frame) -> Effect | None:
         if not isinstance(event, Store) or event.name != self.name:
             return None
-        held = self.engine.heap.is_held(self.engine.detail(event.base, frame), self.subject)
+        held = self.engine.heap.is_held(self.engine.nearby(event.base, frame), self.subject)
         return None if held is False else Effect([lambda: _stored(self.engine, event, frame)], bool(held))
 
     @cached_property

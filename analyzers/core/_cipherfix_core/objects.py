@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from .ir import Node
 from .models import Model
 from .symbols import Class, External, Function, Type
-from .values import Data, Handle, Layout, Origin, Point, Values
+from .values import Data, Handle, Layout, Origin, Point, Value, Values
 
 if TYPE_CHECKING:
     from .frames import Actual, Frame
@@ -157,3 +157,10 @@ def is_outside_input(values: Values) -> bool:
 def item_name(key: object) -> str:
     """In `Obj.names`: the object has come out of a container, under this key."""
     return f"[{key!r}]"
+
+
+def is_telling(value: Value) -> bool:
+    """Whether anything is known of it that a rule could object to."""
+    if isinstance(value, Data):
+        return value.origin not in (Origin.OPEN, Origin.UNKNOWN) or value.length is not None
+    return not (isinstance(value, Handle) and isinstance(value.target, Unknown))

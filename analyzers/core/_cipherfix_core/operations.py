@@ -9,7 +9,7 @@ from .algorithms import Algorithm, parse_algorithm, parse_mode, parse_padding
 from .folds import as_text
 from .forward import Reached, Use
 from .frames import Frame
-from .ir import Call, Node, Read, name_of
+from .ir import Call, Load, Node, Read, name_of
 from .library import CONTENT, LibraryCall, read_slot, read_slot_or_null, without_null
 from .memo import Exhausted
 from .models import THIS, Argument, Literal
@@ -17,7 +17,8 @@ from .objects import LibraryObject, targets_of
 from .prospects import Needs, needs_of
 from .values import FOREVER, INEXACT, UNPLACED, Data, Point, Values
 
-_STEPS_PER_FLOW = 2500
+_STEPS_PER_FLOW = 1200
+_STEPS_PER_KEY = 400
 _STEPS_PER_RESULT = 300
 _NAME_DEPTH = 4
 
@@ -65,9 +66,9 @@ class Operation:
     def known_keys(self) -> tuple[Data, ...]:
         """The keys that it is used with, as far as they are known without choosing a caller."""
         needed = set(self.needs)
-        keys = self.context("key") or self.downstream("key")
+        keys = self.engine.memo.within(_STEPS_PER_KEY, lambda: self.context("key") or self.downstream("key"))
         self.needs = needed
-        return keys
+        return keys or ()
 
     def context(self, slot: str) -> tuple[Data, ...]:
         """What it receives, or else what the objects that it works on hold."""
@@ -133,9 +134,13 @@ class Operation:
         return {direction for direction, _ in self.directed_uses()}
 
     def is_shielded(self) -> bool:
-        """Whether its result is only a building block, as a hash is in HMAC."""
+        """Whether its result is only a building block, as a hash is in HMAC, or is only asked its name or size."""
         if not self.call.model.makes:
             return False
+        body = self.at.frame.function.body
+        users = body.users.get(self.at.node, ())
+        if users and all(isinstance(user, Load) and not body.call_of(user) for user in users):
+            return True
         shields = [use for use in self.uses if use.library and use.parameter in use.library.model.shields]
         if not shields:
             return False
@@ -177,15 +182,18 @@ class Operation:
             seen.update(dict.fromkeys(points))
         return any(_precedes(other, point) for point in points for other in seen)
 
-    @cached_property
+    @property
     def _result_flow(self) -> tuple[list[Reached], list[Use]]:
-        """Where data made from its result goes nearby. No caller could make much of a difference to that."""
-        memo, reached = self.engine.memo, [Reached(*self.at)]
-        uses: list[Use] = []
-        assumed = memo.assumed
-        memo.within(_STEPS_PER_RESULT, lambda: self.engine.forward.spread(reached, True, uses, True), shallow=True)
-        memo.assumed = assumed
-        return reached, uses
+        """Where data made from its result goes nearby. It is worked out once, whatever the caller."""
+        engine, node = self.engine, self.at.node
+        if (node, "flow") not in engine.answers:
+            reached, assumed = [Reached(node, engine.root(node.function))], engine.memo.assumed
+            uses: list[Use] = []
+            engine.memo.within(_STEPS_PER_RESULT, lambda: engine.forward.spread(reached, True, uses, True), True)
+            engine.memo.assumed = assumed
+            engine.answers[node, "flow"] = (reached, uses)
+        flow: tuple[list[Reached], list[Use]] = engine.answers[node, "flow"]
+        return flow
 
     def feeds(self) -> set[str]:
         """The slots and the kinds of operation that data made from its result goes into."""
@@ -211,9 +219,12 @@ class Operation:
             or (call.model.result and Argument(param) in call.model.result.parts)
             for actual in actuals
         ]
+        # A hash that was passed in is known by what its callers call things, too.
+        frames = [self.at.frame, *(step.frame for step in self.call.trail if step.kind == "argument" and step.frame)]
+        inputs += [node for frame in frames[1:] if isinstance(frame.call, Call) for node in frame.call.args]
         return {
             *names,
-            self.at.frame.function.name,
+            *(frame.function.name for frame in frames),
             *(name for node in inputs for name in _names_in(node, _NAME_DEPTH)),
         }
 

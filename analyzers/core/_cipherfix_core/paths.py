@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from .foldable import best_origin
 from .frames import Frame
 from .graph import Block, Edge
 from .ir import Node, Write
-from .objects import Unknown, is_open
+from .objects import is_open, is_telling
 from .operators import truth
-from .values import Data, Handle, Origin, Value, Values, union
+from .values import Origin, Values, union
 
 if TYPE_CHECKING:
     from .engine import Engine
@@ -30,6 +31,11 @@ class Paths:
         return self.engine.memo.get(frame.memo, (condition, "truth"), None, self._decide, condition, frame)
 
     def _decide(self, condition: Node, frame: Frame) -> bool | None:
+        origin = best_origin(condition, frame)
+        if origin is not Origin.CONSTANT:
+            if origin is Origin.OPEN:
+                self.engine.assume(frame)
+            return None
         values = self.engine.memo.within(_STEPS_PER_CONDITION, lambda: self.engine.value(condition, frame), True)
         if values is None:
             return None
@@ -59,7 +65,7 @@ class Paths:
     def possible(self, sources: Mapping[N, Values], are_possible: Callable[[], Collection[N]]) -> Values:
         """The values of those sources that conditions allow. Those are only decided if it could matter."""
         values = union(sources.values())
-        if not any(map(_is_telling, values)):
+        if not any(map(is_telling, values)):
             return values
         kept = are_possible()
         return values if len(kept) == len(sources) else union(held for one, held in sources.items() if one in kept)
@@ -164,9 +170,3 @@ class Paths:
                     seen.add(edge.target)
                     pending.append((edge.target, -1))
         return met
-
-
-def _is_telling(value: Value) -> bool:
-    if isinstance(value, Data):
-        return value.origin not in (Origin.OPEN, Origin.UNKNOWN) or value.length is not None
-    return not (isinstance(value, Handle) and isinstance(value.target, Unknown))

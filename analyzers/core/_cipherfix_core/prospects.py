@@ -9,7 +9,7 @@ from .callers import Link
 from .frames import Actual, Frame
 from .ir import Call, Const, Parameter, name_of
 from .memo import Exhausted
-from .objects import Unknown, is_array, targets_of
+from .objects import Unknown, is_array, is_telling, targets_of
 from .symbols import Class, Function
 from .values import Data, Handle, Origin, Point, Value
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Needs: TypeAlias = set[frozenset[int]]
 _ANY = -1
 ANY = frozenset({_ANY})
-_STEPS_PER_ARGUMENT = 800
+_STEPS_PER_ARGUMENT = 600
 
 
 def needs_of(values: Iterable[Data]) -> Needs:
@@ -113,6 +113,4 @@ def _tells(value: Value) -> bool:
     if isinstance(value, Handle) and isinstance(value.target, Unknown):
         # An object of a project's class has fields that may be known.
         return isinstance(value.target.type, Class)
-    if isinstance(value, Data) and value.exact is None:
-        return False
-    return not isinstance(value, Data) or value.origin not in (Origin.OPEN, Origin.UNKNOWN) or value.length is not None
+    return is_telling(value) and not (isinstance(value, Data) and value.exact is None)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from . import hints
+from .binding import takes
 from .engine import Engine
 from .forward import Reached, Use
 from .index import with_nested
@@ -129,7 +130,11 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
     if callees is None:
         declared = node.base.type if isinstance(node, Load) else None
         owner = catalog.canonical(declared.name) if isinstance(declared, External) else UNKNOWN
-        yield from [call] if call and any(model.operation for model in catalog.method(owner, node.name)) else []
+        yield from (
+            [call]
+            if call and any(m.operation and takes(m, call, frame) for m in catalog.method(owner, node.name))
+            else []
+        )
         return
     models = [model for target in targets_of(callees) for model in _models_of(catalog, target)]
     is_operation = any(model.operation for model in models)
@@ -137,7 +142,7 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
         leads = any(isinstance(one, External) and catalog.leads_to_operation(one.name) for one in targets_of(callees))
         yield from _calls_of(engine, node) if is_operation or leads else ()
         return
-    if is_operation:
+    if any(model.operation and takes(model, call, frame) for model in models):
         yield call
     if any(model.makes and catalog.has_operations(model.makes) for model in models):
         uses: list[Use] = []

@@ -13,7 +13,7 @@ _SECRET_SLOTS = frozenset({"key", "password", "signature", "cipher"})
 # A bare "key" is left out: in a name it is far more often a cache's.
 _SECRET_WORDS = re.compile(
     r"(?:^|_)(?:pass(?:word|wd|phrase)?s?|pwd?|secrets?|credentials?|sign(?:ature|ed|ing)?"
-    r"|(?:api|app|private|secret|master|session|shared|encryption|auth|aes|derived?)_?key)(?:_|$)"
+    r"|(?:api|app|private|secret|master|session|shared|encryption|auth|aes|derived?|generate|make)_?key)(?:_|$)"
 )
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z0-9])(?=[A-Z][a-z])")
 
