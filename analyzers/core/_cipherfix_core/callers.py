@@ -114,7 +114,7 @@ class Callers:
                             yield from filter(None, [user.function.body.call_of(user)])
 
     def _calls_of_instances(self, cls: Class) -> Iterator[Call]:
-        for node in self._class_references(cls):
+        for node in self.class_references(cls):
             if made := node.function.body.call_of(node):
                 for point in self._onward(made):
                     yield from filter(None, [point.node.function.body.call_of(point.node)])
@@ -124,7 +124,7 @@ class Callers:
         self.engine.memo.within(_STEPS_PER_REFERENCE, partial(self.engine.forward.spread, reached, False, [], False))
         return reached
 
-    def _class_references(self, cls: Class) -> Iterator[Node]:
+    def class_references(self, cls: Class) -> Iterator[Node]:
         if cls.unit is not None:
             files = self.engine.index.files_naming(cls.unit.module or cls, cls.name)
             self.engine.pay_for(files)
@@ -153,7 +153,7 @@ class Callers:
                 for name in (function.name, cls.name):
                     yield from (node for node in method.body.named.get(name, ()) if isinstance(node, Load | Ref))
             if function in self.engine.members.methods(index.ancestry(cls), cls.constructor_names[0]) and cls.unit:
-                yield from self._class_references(cls)
+                yield from self.class_references(cls)
                 for method in cls.unit.functions():
                     if method.owner is cls and method.binding == "class" and method.parameters:
                         yield from (

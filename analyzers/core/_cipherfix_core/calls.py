@@ -49,7 +49,7 @@ from .values import (
 if TYPE_CHECKING:
     from .engine import Engine
 
-_MAX_CALL_DEPTH = 64
+_MAX_CALL_DEPTH = 200
 _STEPS_PER_PASSING_CALL = 250
 _MAX_SHALLOW_CALLEE = 800  # bytes of source
 _MAX_CLASS_RECEIVERS = 8
@@ -121,7 +121,7 @@ class Calls:
             elif function.binding != "class" and isinstance(subject, Class):
                 receiver = None  # called through the class, so the first argument is the instance
             frame = None if function.abstract else self.enter(function, receiver, scope, actuals, at)
-            yield Invocation(frame) if frame else Unresolved()
+            yield Invocation(frame) if frame else Unresolved(_open_or_unknown(receiver) if receiver else Origin.UNKNOWN)
 
     def _construct(self, cls: Class, actuals: Actuals, at: Point) -> Iterator[CallTarget]:
         made = at.frame.objects.get((at.node, cls))

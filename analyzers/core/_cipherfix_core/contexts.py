@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from .callers import Link
-from .engine import STEPS_PER_QUESTION, Engine
+from .engine import Engine
 from .frames import Actuals, Frame, Unresolved
 from .ir import Call, Node
 from .library import LibraryCall
@@ -23,9 +23,11 @@ from .values import Origin, Point
 
 # One call is tried under this many chains of callers; more arise only where calls fan out and in again.
 _VISITS_PER_CALL = 6
-_MAX_CHAIN = 48
+_MAX_CHAIN = 200
+_STEPS_PER_REACHING = 800
 _STEPS_PER_PLAIN_CALL = 25
-_FRUITLESS_STEPS = 600
+_FRUITLESS_STEPS = 1500
+_STEPS_PER_FINDING = 600
 # A finding that only an undecided condition or a widened field could still refute stands after this many callers.
 _MAX_CONFIRMING_CHAIN = 2
 
@@ -44,6 +46,8 @@ class Inquiry:
         self.rule = rule
         self.settings = settings
         self._account: Hashable = (seed, None)
+        self._paid_up_to = 0  # the engine's count of steps, up to which climbing is paid for
+        self._sites: set[Node] = set()
         self._visits: Counter[Call] = Counter()
 
     def run(self) -> list[Judged]:
@@ -58,16 +62,15 @@ class Inquiry:
             engine.refill()
             engine.memo.assumed = False
             suspected, needs = self._judge(engine.root(function), chain)
-            cost = STEPS_PER_QUESTION - engine.memo.steps_left
             needs_caller = bool(needs)
             may_be_refuted = bool(suspected) and engine.memo.assumed and confirming < _MAX_CONFIRMING_CHAIN
             if (not needs_caller and not suspected) or self.readers.only_reads_old_data(function):
                 return []
             if any(one.verdict.local for one in suspected) or not (needs_caller or may_be_refuted):
                 return suspected
-            if not suspected and not self._may_climb(chain, needs, cost):
-                engine.exhausted += 1
-                return []
+            if not self._may_climb(chain, needs):
+                engine.exhausted += needs_caller
+                return suspected
             found = self._climb(function, chain, suspected, 0 if needs_caller else confirming + 1, needs)
             if found is not None:
                 return found
@@ -77,21 +80,15 @@ class Inquiry:
             engine.exhausted += 1
             return suspected
 
-    def _may_climb(self, chain: tuple[Link, ...], needs: Needs, cost: int) -> bool:
-        """Plain wrappers are climbed without end; each level that computes much and shows nothing uses up a budget.
+    def _may_climb(self, chain: tuple[Link, ...], needs: Needs) -> bool:
+        """Plain wrappers and findings pay for themselves; levels that compute much and show nothing end the climb.
 
-        Rules that wait for the same parameters share the budget and the decisions.
+        Rules that wait for the same parameters share these decisions, or each would go on where the last stopped.
         """
-        answers = self.engine.answers
         if not chain:
             self._account = (self.seed, frozenset(needs))
-        if (self._account, chain) not in answers:
-            spent = answers.get(self._account, 0) + max(cost - _STEPS_PER_PLAIN_CALL * (len(chain) + 2), 0) * bool(
-                chain
-            )
-            answers[self._account] = spent
-            answers[self._account, chain] = spent < _FRUITLESS_STEPS
-        return bool(answers[self._account, chain])
+            self._paid_up_to = self.engine.spent + _FRUITLESS_STEPS
+        return bool(self.engine.answers.setdefault((self._account, chain), self.engine.spent < self._paid_up_to))
 
     def _climb(
         self, function: Function, chain: tuple[Link, ...], suspected: list[Judged], confirming: int, needs: Needs
@@ -103,6 +100,7 @@ class Inquiry:
             if link.call.function in running:
                 continue
             found = found or []
+            self._paid_up_to += _STEPS_PER_PLAIN_CALL * (len(chain) + 4)
             if not suspected and not self.engine.prospects.may_supply(link, needs):
                 continue
             self._visits[link.call] += 1
@@ -111,6 +109,8 @@ class Inquiry:
                 continue
             exhausted = self.engine.exhausted
             found += self._solve((link, *chain), confirming) or (suspected if self.engine.exhausted > exhausted else [])
+            self._paid_up_to += _STEPS_PER_FINDING * len({one.site for one in found} - self._sites)
+            self._sites.update(one.site for one in found)
             if confirming and {one.site for one in suspected} <= {one.site for one in found}:
                 break
         return found
@@ -145,7 +145,12 @@ class Inquiry:
 
     def _runs(self, frame: Frame) -> bool:
         points = [(self.seed, frame), *((one.call, one.parent) for one in frame.chain())]
-        return all(self.engine.paths.is_live(node, at) for node, at in points if node and at)
+        paths = self.engine.paths
+        self.engine.refill()
+        runs = self.engine.memo.within(
+            _STEPS_PER_REACHING, lambda: all(paths.is_live(n, at) for n, at in points if n and at)
+        )
+        return runs is not False
 
     def _is_open(self, call: Call, frame: Frame) -> bool:
         return Unresolved(Origin.OPEN) in self.engine.calls.targets(call, frame)

@@ -48,13 +48,20 @@ class Engine:
         self.calls = Calls(self)
         self.callers = Callers(self)
         self.prospects = Prospects(self)
+        self._granted = 0
         self._paid: set[SourceFile] = set()
         self.forward = Forward(self)
         self._evaluate = Evaluator(self).evaluate
         self._roots: dict[tuple[Function, bool], Frame] = {}
 
     def refill(self, steps: int = STEPS_PER_QUESTION) -> None:
+        self._granted += steps - self.memo.steps_left
         self.memo.steps_left = steps
+
+    @property
+    def spent(self) -> int:
+        """All the steps taken so far."""
+        return self._granted - self.memo.steps_left
 
     def pay_for(self, files: Iterable[SourceFile]) -> None:
         """Spends the steps that parsing these files is worth, once, and before anything is parsed."""

@@ -145,7 +145,7 @@ class Heap:
         """What its maker left in a long-lived object, or any other function that names a field holding it."""
         maker = subject.frame.root
         left = self.read(probe, subject.handed_over) if subject.handed_over else self.read_at_exit(probe, maker)
-        states = [mark_shared(left) if _runs_once(maker.function) and subject.homes else left]
+        states = [mark_shared(left) if subject.made_once or (_runs_once(maker.function) and subject.homes) else left]
         for function in self._keeper_functions(subject):
             if function is not maker.function:
                 effect = self._walk(probe, self.engine.root(function, merged=True), function.body.exit, END, [])

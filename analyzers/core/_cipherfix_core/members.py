@@ -22,6 +22,7 @@ from .objects import (
     Partial,
     Unknown,
     is_array,
+    is_open,
     note_name,
     targets_of,
     unknown,
@@ -136,7 +137,9 @@ class Members:
             found = [functions for functions in overloads if functions]
             if len(found) > 1:
                 self.engine.assume(at.frame)
-                found = [functions for functions in found if not all(one.abstract for one in functions)]
+                # What stays abstract stands for the lambdas and local classes that a caller may pass.
+                if not is_open((base,)):
+                    found = [functions for functions in found if not all(one.abstract for one in functions)]
             if len(found) > _MAX_OVERRIDES:
                 return unknown(at.node, at.frame)
             if found:
@@ -246,7 +249,7 @@ class Members:
             frame = engine.root(store.function, merged=True)
             search = partial(self._left_by, store, frame)
             values = engine.branch(search, len(stores))
-            found.append(mark_shared(values) if once else values)
+            found.append(_kept(values) if once or _is_lazy(store) else values)
             preset |= store.function.is_constructor and bool(values)
         # A field that no constructor sets starts as a default, or is set by a framework.
         values = union(
@@ -354,19 +357,14 @@ class _FieldProbe(Probe):
             holder = members.holder(subject.cls, self.name)
             return members.at_rest(holder, self.name, True) if holder else (UNRESOLVED,)
         assert isinstance(subject, Unknown)
-        if self.owner is not None and subject.origin is not Origin.OPEN:
-            self.engine.assume(at.frame)
-            if values := members.at_rest(self.owner, self.name, False):
-                is_receiver = (
-                    isinstance(subject.node, Parameter)
-                    and subject.node.index == 0
-                    and subject.frame.function.binding != "none"
-                )
-                foreign = [one is UNRESOLVED or (not is_receiver and _was_constructed_with(one)) for one in values]
-                return union(
-                    self._unset(subject, at) if drop else (one,) for one, drop in zip(values, foreign, strict=True)
-                )
-        return self._unset(subject, at)
+        node = subject.node
+        is_receiver = isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none"
+        if self.owner is None or subject.origin is Origin.OPEN or (self.owner.is_enum and not is_receiver):
+            return self._unset(subject, at)
+        self.engine.assume(at.frame)
+        values = members.at_rest(self.owner, self.name, False)
+        own = tuple(one for one in values if one is not UNRESOLVED and (is_receiver or not _was_constructed_with(one)))
+        return own if own and len(own) == len(values) else own + self._unset(subject, at)
 
     def _unset(self, subject: Unknown, at: Point) -> Values:
         return unknown_field(subject, self.name, at.node.type)
@@ -380,6 +378,21 @@ class _FieldProbe(Probe):
 
 def _stored(engine: Engine, store: Store, frame: Frame) -> Values:
     return extend(engine.value(store.value, frame), (Step("assigned", store, store.name),))
+
+
+def _is_lazy(store: Store) -> bool:
+    """Whether the store runs only after a test of the field itself, as in `if iv is None`."""
+    tests = [edge.condition for edge in store.function.body.gates(store.block) if edge.condition]
+    return any(
+        isinstance(node, Load) and node.name == store.name for test in tests for node in (test, *test.operands())
+    )
+
+
+def _kept(values: Values) -> Values:
+    for target in targets_of(values):
+        if isinstance(target, Obj):
+            target.made_once = True
+    return mark_shared(values)
 
 
 def _was_constructed_with(value: Value) -> bool:

@@ -10,7 +10,7 @@ from .values import CYCLE, Values
 
 T = TypeVar("T")
 
-_MAX_DEPTH = 700
+_MAX_DEPTH = 1000
 _NO_CYCLE = sys.maxsize
 
 

@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 
 
 class Obj:
-    __slots__ = ("frame", "handed_over", "homes", "names", "node")
+    __slots__ = ("frame", "handed_over", "homes", "made_once", "names", "node")
 
     def __init__(self, node: Node, frame: Frame) -> None:
         self.node = node
         self.frame = frame
         self.names: set[str] = set()  # the fields and functions that it has been seen to come out of
         self.homes: dict[tuple[Class, str], None] = {}  # the fields that keep it beyond one call
+        self.made_once = False  # and then kept in a field, for any number of calls
         self.handed_over: Point | None = None  # the call that passed it on, if it was found through all callers
 
 

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 Needs: TypeAlias = set[frozenset[int]]
 _ANY = -1
 ANY = frozenset({_ANY})
-_STEPS_PER_ARGUMENT = 600
+_STEPS_PER_ARGUMENT = 800
+_FRUITLESS_STEPS = 1000
+_STEPS_PER_PLAIN_CALL = 80
 
 
 def needs_of(values: Iterable[Data]) -> Needs:
@@ -42,10 +44,16 @@ def _parameter(root: Hashable) -> int | None:
 class Prospects:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._paid_up_to = 0
         self._known: dict[tuple[Function, int], bool] = {}
 
     def may_supply(self, link: Link, needs: Needs) -> bool:
-        """Whether the call may pass something but outside input for any of these parameters."""
+        """Whether the call may pass something but outside input for these parameters."""
+        self._paid_up_to = self.engine.spent + _FRUITLESS_STEPS
+        return self._may_supply(link, needs)
+
+    def _may_supply(self, link: Link, needs: Needs) -> bool:
+        self._paid_up_to += _STEPS_PER_PLAIN_CALL
         engine = self.engine
         try:
             engine.refill(_STEPS_PER_ARGUMENT)
@@ -93,8 +101,11 @@ class Prospects:
             return True
         if (function, index) not in self._known:
             self._known[function, index] = False
+            if self.engine.spent > self._paid_up_to:
+                self.engine.exhausted += 1
+                return False
             links = self.engine.callers.one_by_one(function)
-            self._known[function, index] = any(self.may_supply(link, {frozenset({index})}) for link in links)
+            self._known[function, index] = any(self._may_supply(link, {frozenset({index})}) for link in links)
         return self._known[function, index]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -98,7 +99,19 @@ def seeds_in(engine: Engine, unit: Unit, prefilter: bool) -> list[Node]:
                         seeds[seed] = None
                 except Exhausted:
                     engine.exhausted += 1
-    return list(seeds)
+    return [*seeds, *_constructions(engine, unit, words)]
+
+
+def _constructions(engine: Engine, unit: Unit, words: Sequence[str]) -> Iterator[Node]:
+    """The calls of this file's classes that inherit their constructor from a library's operation."""
+    if any(True for word in words for _ in hints.heirs_in(unit.file, word)):
+        for cls in unit.classes():
+            bases = [engine.catalog.canonical(base.name) for base in cls.bases if isinstance(base, External)]
+            if any(model.operation for base in bases for model in engine.catalog.calls.get(base, ())):
+                engine.refill(sys.maxsize)
+                yield from filter(
+                    None, (node.function.body.call_of(node) for node in engine.callers.class_references(cls))
+                )
 
 
 def _words_to_look_at(catalog: Catalog, unit: Unit, prefilter: bool) -> list[str]:

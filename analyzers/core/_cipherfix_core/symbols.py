@@ -75,6 +75,7 @@ class Class(ABC):
 
     name: str  # the word that other files use for it
     is_module: bool = False
+    is_enum: bool = False
     # The method that a call of the class runs, then any others that run only as part of construction.
     constructor_names: Sequence[str] = ()
     call_method: str = ""  # the method that calling an instance runs
