@@ -1,0 +1,158 @@
+"""Puts the shim's adapter in the place of a cipher that is kept, passed around or fed piece by piece."""
+
+from __future__ import annotations
+
+from ..flows import DECRYPT, ENCRYPT
+from .ciphers import STREAMS, CipherObject, Start
+from .direct import LINE_WIDTH, declare_key
+from .document import refusal
+from .effects import effects_of
+from .keys import NewKeys
+from .program import Program
+from .tree import CALLS, Node, dressed, is_call, is_field, operand, simple_type, type_node
+
+STILL_WRITING = "initStillWritingOld"
+_DAMAGED = "InvalidCipherTextException"
+_MODES_WITH_AN_IV = frozenset({"CBC", "PCBC", "CFB", "OFB", "CTR", "GCM"})
+
+
+def rewrite_adapted(program: Program, cipher: CipherObject, keys: NewKeys, readers_only: bool) -> None:
+    _check_parameters(cipher)
+    _retype(cipher)
+    for maker in cipher.makers:
+        (_wrap_lightweight if cipher.lightweight else _replace_maker)(program, maker)
+    for start in cipher.starts:
+        _rewrite_start(start, keys, readers_only)
+    for stream in cipher.streams:
+        _replace_stream(program, cipher, stream)
+
+
+def _check_parameters(cipher: CipherObject) -> None:
+    """While it writes envelopes, the adapter can imitate an IV of the usual length and nothing more."""
+    for call in cipher.named("getIV", "getParameters"):
+        is_given = any(len(start.call.args) > 2 for start in cipher.starts if start.direction != DECRYPT)
+        for one in cipher.algorithms:
+            is_plain = not one.scheme and one.family not in ("RC2", "RC5") and one.mode in _MODES_WITH_AN_IV
+            if not is_plain or (one.mode == "GCM" and is_given):
+                raise refusal(call, "the code takes parameters from the cipher that an envelope has no counterpart of")
+    for call in cipher.named("updateAAD"):
+        if len(call.args) != 1:
+            raise refusal(call, "the associated data is part of an array")
+
+
+def _retype(cipher: CipherObject) -> None:
+    if cipher.lightweight and len({simple_type(written) for written in cipher.types}) != 1:
+        raise refusal(cipher.makers[0], "the cipher is kept under several types, or none")
+    for written in cipher.types:
+        adapter = f"SafeBlockCipher<{written.text}, {_DAMAGED}>" if cipher.lightweight else "SafeCipher"
+        written.document.replace(written, adapter)
+
+
+def _replace_maker(program: Program, maker: Node) -> None:
+    document = maker.document
+    document.splice(maker.start, maker["name"].end, "SafeCipher.replacing")
+    # A name that is read from the key would keep the key's derivation alive for new records.
+    name = maker.args[0]
+    if (
+        is_call(name, "getAlgorithm")
+        and name.receiver
+        and is_call(made := program.origin(name.receiver), "generateSecret")
+    ):
+        factory = program.origin(made["object"])
+        written = factory.args[0] if is_call(factory, "getInstance") and factory.document is document else name
+        variable = program.variable(written)
+        is_visible = variable is not None and program.visible(variable.name, maker) is variable and is_field(variable)
+        if (written.kind == "string_literal" or is_visible) and "PBE" in program.origin(written).text.upper():
+            document.replace(name, written.text)
+
+
+def _wrap_lightweight(program: Program, maker: Node) -> None:
+    if not effects_of(program, maker).is_pure:
+        raise refusal(maker, "making the cipher has other effects too")
+    document = maker.document
+    more = "\n" + document.indent_at(maker) + document.step * 2
+    document.splice(maker.start, maker.start, f"SafeBlockCipher.replacing({more}() -> ")
+    document.splice(maker.end, maker.end, f",{more}{_DAMAGED}::new)")
+
+
+def _rewrite_start(start: Start, keys: NewKeys, readers_only: bool) -> None:
+    call, document = start.call, start.call.document
+    keeps_old = readers_only or start.direction != ENCRYPT
+    prepared = keys.prepare(start, keeps_old)
+    name = STILL_WRITING if readers_only and start.direction != DECRYPT else "init"
+    old = next(one for one in ("old", "oldCipher", "replaced") if not any(n.text == one for n in call.member.walk()))
+    setup = f"{old} -> {old}.init({', '.join(prepared.arguments)})".replace("\n" + document.indent_at(call), "\n")
+
+    def written(key: str, gap: str = " ") -> str:
+        return f"{name}({prepared.arguments[0]}, {key}" + (f",{gap}{setup})" if keeps_old else ")")
+
+    def fits(text: str) -> bool:
+        return document.width_with(call, f"{call['object'].text}.{text}") <= LINE_WIDTH
+
+    key, wrapped = prepared.key, "\n" + document.step * 2
+    if not (key.isidentifier() or fits(written(key, wrapped).partition("\n")[0])):
+        key = declare_key(call, key, keys.kind == "rsa" and start.direction == ENCRYPT)
+    text = written(key) if fits(written(key)) else written(key, wrapped)
+    document.forget(call["arguments"])
+    document.splice(call["name"].start, call.end, text.replace("\n", "\n" + document.indent_at(call)))
+
+
+def _replace_stream(program: Program, cipher: CipherObject, stream: Node) -> None:
+    document, (inner, used) = stream.document, stream.args
+    plain = STREAMS[stream.name]
+    first, second = effects_of(program, inner).writes, effects_of(program, used).writes
+    if first.intersection(program.variables_in(used)) or first & second:
+        raise refusal(stream, "the order in which the stream and the cipher are made matters")
+    if plain == "OutputStream" and not (cipher.is_padded or _is_closed(program, stream)):
+        raise refusal(
+            stream,
+            "the stream is not seen to be closed, and an envelope is only complete then",
+            "Close the stream after the last write, and run the fix again.",
+        )
+    method = plain[0].lower() + plain[1:]
+    document.splice(stream.start, inner.start, f"{operand(used.text, used)}.{method}(")
+    document.splice(inner.end, stream.end, ")")
+    _retype_stream(program, cipher, dressed(stream))
+
+
+def _retype_stream(program: Program, cipher: CipherObject, value: Node) -> None:
+    holder = _holder_of(program, value)
+    written = (holder.get("type") if holder.kind == "method_declaration" else type_node(holder)) if holder else None
+    if value.kind == "cast_expression":
+        raise refusal(value, "the stream is cast to its class")
+    if holder is None or written is None or simple_type(written) not in STREAMS:
+        for target in program.targets(value.up.up) if value.up.kind == "argument_list" else ():
+            if any(program.declared_type(one) in STREAMS for one in target.parameters):
+                raise refusal(value, "the stream is passed on under its own class")
+        return
+    if written in cipher.types:
+        return
+    cipher.types.append(written)
+    written.document.replace(written, STREAMS[simple_type(written)])
+    for use in program.callers(holder) if holder.kind == "method_declaration" else program.reads(holder):
+        _retype_stream(program, cipher, dressed(use))
+
+
+def _holder_of(program: Program, value: Node) -> Node | None:
+    if value.role == "right":
+        return program.variable(value.up["left"])
+    if value.up.kind == "return_statement":
+        return value.inside({"method_declaration"})
+    return value.up if value.role == "value" else None
+
+
+def _is_closed(program: Program, stream: Node) -> bool:
+    """Whether it, or a stream that wraps it, is closed."""
+    value = dressed(stream)
+    if is_call(value.up, "close") or value.up.kind == "resource":
+        return True
+    if value.up.kind == "argument_list" and value.up.up.kind in CALLS:
+        outer = value.up.up
+        return "close" in outer.name.lower() or (outer.kind != "method_invocation" and _is_closed(program, outer))
+    holder = _holder_of(program, value)
+    if holder and holder.kind == "method_declaration":
+        callers = program.callers(holder)
+        return bool(callers) and all(_is_closed(program, call) for call in callers)
+    reads = program.reads(holder) if holder else []
+    later = (use for use in reads if use.member is value.member and use.start > value.end)
+    return any(is_call(use.up, "close") for use in reads) or any(_is_closed(program, use) for use in later)

@@ -1,0 +1,177 @@
+"""Removes the members, parameters and imports that the edits left unused, and adds the imports that they need."""
+
+from __future__ import annotations
+
+import re
+
+from .document import Document, refusal
+from .effects import effects_of
+from .exceptions import Handlers
+from .program import Program
+from .readers import move_old_code
+from .tree import BODIES, FIELDS, Node, is_discarded
+
+SHIM = "org.cryptsafe"
+_PACKAGES = {
+    SHIM: "CryptSafe SafeKey LabelledKey SafeCipher SafeBlockCipher VerifyException",
+    "java.io": "InputStream OutputStream",
+    "java.security": "Key PublicKey PrivateKey SecureRandom",
+    "java.util": "Arrays",
+    "javax.crypto": "SecretKey",
+    "org.bouncycastle.crypto": "CipherParameters InvalidCipherTextException",
+    "org.bouncycastle.crypto.params": "KeyParameter ParametersWithIV AEADParameters",
+}
+_IMPORTS = {name: f"{package}.{name}" for package, names in _PACKAGES.items() for name in names.split()}
+_NAMES = ("identifier", "type_identifier")
+
+
+def remove_dead_code(program: Program) -> None:
+    """Also moves what only legacy readers need into them."""
+    while move_old_code(program) or _remove_dead_members(program):
+        pass
+    Handlers(program).prune()
+    while move_old_code(program) or _remove_dead_members(program):
+        Handlers(program).prune()
+
+
+def _remove_dead_members(program: Program) -> bool:
+    for document in program.changed:
+        members = [member for node in document.root.walk() if node.kind in BODIES for member in node.parts]
+        for member in members:
+            if not any(modifier.startswith("@") for modifier in member.modifiers) and _remove(program, member):
+                return program.commit()
+    return False
+
+
+def _remove(program: Program, member: Node) -> bool:
+    document, is_private = member.document, "private" in member.modifiers
+    if member.kind in FIELDS and is_private and len(member.all("declarator")) == 1:
+        return _remove_field(program, member["declarator"])
+    if member.kind != "method_declaration":
+        return False
+    is_internal = is_private or ("static" in member.modifiers and not member.modifiers & {"public", "protected"})
+    is_internal &= member.up.kind != "interface_body"
+    mentions = (word for word in program.words(member.name) if word.up.kind != "method_declaration")
+    if is_internal and member.name in document.orphans and not any(mentions):
+        document.delete(member, comments=True)
+        return True
+    return _remove_parameter(program, member)
+
+
+def _remove_field(program: Program, field: Node) -> bool:
+    if field.name not in field.document.orphans or program.reads(field) or _is_documented(field):
+        return False
+    assignments = [use.up for use in program.uses(field)]
+    if not all(map(is_discarded, assignments)):
+        return False
+    if not all(effects_of(program, value).is_pure for value in program.values(field)):
+        return False
+    for assignment in assignments:
+        field.document.delete(assignment.up)
+    field.document.delete(field.up, comments=True)
+    return True
+
+
+def _is_documented(field: Node) -> bool:
+    return f"#{field.name}".encode() in field.document.source
+
+
+def _remove_parameter(program: Program, method: Node) -> bool:
+    """Only where a `SafeKey` has taken its place."""
+    document, parameters = method.document, method.parameters
+    for position, parameter in enumerate(parameters[1:], 1):
+        is_replaced = program.declared_type(parameters[position - 1]) == "SafeKey"
+        if not is_replaced or parameter.name not in document.orphans or program.uses(parameter):
+            continue
+        callers = program.callers(method)
+        is_plain = all(len(program.targets(call)) == 1 for call in callers) and len(program.family(method)) == 1
+        if callers and is_plain and all(effects_of(program, call.args[position]).is_pure for call in callers):
+            document.splice(parameters[position - 1].end, parameter.end, "")
+            for call in callers:
+                call.document.forget(call.args[position])
+                call.document.splice(call.args[position - 1].end, call.args[position].end, "")
+            return True
+    return False
+
+
+def fix_imports(program: Program) -> None:
+    for document in program.changed:
+        _fix_imports(program, document)
+    program.commit()
+
+
+def _names_in(root: Node) -> dict[str, Node]:
+    """The simple names that the code uses, each with its first use."""
+    code = (part for part in root.parts if part.kind not in ("import_declaration", "package_declaration"))
+    nodes = [node for part in code for node in part.walk() if node.kind in _NAMES and node.role != "field"]
+    simple = (node for node in reversed(nodes) if node.up.kind != "scoped_type_identifier" or node is node.up.parts[0])
+    return {node.text: node for node in simple}
+
+
+def _path(declaration: Node) -> str:
+    return re.sub(r"^import\s+(static\s+)?|\s|;", "", declaration.text)
+
+
+def _is_static(declaration: Node) -> bool:
+    return declaration.text.split()[1] == "static"
+
+
+def _fix_imports(program: Program, document: Document) -> None:
+    before, now = _names_in(document.first_root), _names_in(document.root)
+    declarations = document.root.of_kind("import_declaration")
+    imported = {_path(one).rpartition(".")[2]: _path(one) for one in declarations}
+    known = _IMPORTS | {path.rpartition(".")[2]: path for path in document.wanted_imports}
+    missing = []
+    for name in sorted(now.keys() & known.keys()):
+        path, is_new = known[name], _count(document.root, name) > _count(document.first_root, name)
+        if is_new and (imported.get(name, path) != path or program.class_named(name, now[name])):
+            if name == "Arrays" and imported.get(name) == "org.bouncycastle.util.Arrays":
+                continue
+            raise refusal(now[name], f"the name {name} means another class here", "Rename that class, or fix by hand.")
+        is_covered = any(_path(one) in (path, path.rpartition(".")[0] + ".*") for one in declarations)
+        if name not in before and not is_covered:
+            missing.append(path)
+    dead = [one for one in declarations if _is_dead(_path(one).rpartition(".")[2], before, now, document)]
+    for declaration in dead:
+        document.delete(declaration)
+    _add_imports(document, [one for one in declarations if one not in dead], sorted(missing))
+
+
+def _count(root: Node, name: str) -> int:
+    return len(re.findall(rf"(?<![\w.]){name}\b", root.text))
+
+
+def _is_dead(name: str, before: dict[str, Node], now: dict[str, Node], document: Document) -> bool:
+    is_linked = re.search(rf"(@link|@linkplain|@see|@throws|@exception)\s+{re.escape(name)}\b", document.root.text)
+    return name in before and name not in now and not is_linked
+
+
+def _add_imports(document: Document, present: list[Node], paths: list[str]) -> None:
+    """Each goes among its own kind, in order; a new kind starts a paragraph if the file keeps them apart."""
+    plain = [one for one in present if not _is_static(one)]
+    strangers = []
+    for path in paths:
+        kin = [one for one in plain if _path(one).split(".")[0] == path.split(".")[0]]
+        kin = kin or [one for one in plain if _path(one)[:4] == path[:4]]
+        if earlier := [one for one in kin if _path(one) < path]:
+            document.insert_after(earlier[-1], f"import {path};")
+        elif kin:
+            document.insert_before(kin[0], f"import {path};")
+        else:
+            strangers.append(f"import {path};")
+    if not strangers:
+        return
+    lines, heading = "\n".join(strangers), document.root.of_kind("package_declaration")
+    everything = document.root.of_kind("import_declaration")
+    if everything:
+        ordinary = [one for one in everything if not _is_static(one)]
+        has_paragraphs = not plain or b"\n\n" in document.source[ordinary[0].start : ordinary[-1].end]
+        document.insert_after(
+            (plain or present or everything)[-1], ("\n" if has_paragraphs and present else "") + lines
+        )
+    elif heading:
+        document.insert_after(heading[0], "\n" + lines)
+    else:
+        first = document.root.parts[0]
+        at = document.line_start(document.comments_around(first)[0])
+        document.splice(at, at, lines + "\n\n")

@@ -1,0 +1,179 @@
+"""Chooses what new records are encrypted under, which has to come out the same at every `init` of a flow."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal, NamedTuple
+
+from ..flows import DECRYPT, ENCRYPT, Flow
+from .ciphers import CipherObject, Start
+from .derivations import Derivations, Place, Spelling, Untraceable, render
+from .document import refusal
+from .effects import effects_of, writer_between
+from .exceptions import thrown_by
+from .passwords import Passwords
+from .program import Program
+from .slices import slice_of
+from .tree import Node, bare, is_call, is_field, operand
+
+_DERIVATION_RULES = frozenset({"M1H", "M1P", "M2P"})
+_WITH_KEY_FIRST = ("ParametersWithIV", "AEADParameters")
+_KEY_PARAMETERS = ("KeyParameter", "DESParameters", "DESedeParameters")
+_HARDWARE = re.compile(rb"AndroidKeyStore|KeyGenParameterSpec|PKCS11|SunMSCAPI|Windows-MY|Luna|nCipher|CloudHSM")
+_SMALLEST_RSA_KEY = 1024
+
+
+class Prepared(NamedTuple):
+    """An `init` whose arguments can be repeated or left out."""
+
+    arguments: list[str]
+    key: str  # the new key
+    variables: set[Node]  # what `key` reads
+    is_inert: bool  # `key` may be evaluated later, if its variables stay as they are
+
+
+def rotated(key: str, direction: str | None, variable: str) -> str:
+    """The key from the environment, which reads what the old one wrote too."""
+    new = f'CryptSafe.keyFromEnv("{variable}")'
+    return new if direction == ENCRYPT else f"CryptSafe.rotate({key}, {new})"
+
+
+class NewKeys:
+    def __init__(self, program: Program, flow: Flow, ciphers: list[CipherObject], precedent: str | None) -> None:
+        """`precedent` is how the calls of this flow that are on cryptsafe already make their key."""
+        self.program = program
+        self.variable: str | None = None  # set to take new keys from the environment
+        self.kind: Literal["shared", "password", "rsa"] = "rsa" if any(one.is_rsa for one in ciphers) else "shared"
+        self.passwords: Passwords | None = None
+        self._password_keys: dict[Start, str] = {}
+        starts = [start for cipher in ciphers for start in cipher.starts]
+        self._check_keys_can_be_read(starts)
+        if self.kind == "shared" and precedent != "importKey":
+            is_seeded = any(fault.operation.kind == "seed" for fault in flow.faults)
+            self._plan_passwords(starts, precedent is not None or is_seeded or bool(_DERIVATION_RULES & {*flow.rules}))
+
+    def _check_keys_can_be_read(self, starts: list[Start]) -> None:
+        for start in starts:
+            if match := _HARDWARE.search(start.call.document.source):
+                raise refusal(
+                    start.call.document.root.find(*match.span()),
+                    "the key may be kept in hardware, where cryptsafe cannot read it",
+                    "Move to AES/GCM/NoPadding or RSA-OAEP within that key store.",
+                )
+        for call in (word.up for word in self.program.words("initialize") if self.kind == "rsa"):
+            size = self.program.origin(call.args[0]).text if call.args else ""
+            if size.isdigit() and 384 <= int(size) < _SMALLEST_RSA_KEY and b"RSA" in call.document.source:
+                by_hand = "Make a new pair with CryptSafe.keygen, and keep the old decryption as the legacy reader."
+                raise refusal(call, "cryptsafe takes no RSA key this short", by_hand)
+
+    def _plan_passwords(self, starts: list[Start], is_needed: bool) -> None:
+        passwords = Passwords(self.program, may_change_signatures=is_needed)
+        try:
+            keys = {one: passwords.key_for(one.call.args[1], one.call, one.direction != DECRYPT) for one in starts}
+            if len(passwords.recipes) != 1:
+                raise Untraceable(starts[0].call)
+        except Untraceable as error:
+            if is_needed and not self._only_the_cipher_derives(starts):
+                raise refusal(
+                    error.node,
+                    "the key is derived weakly, and its password cannot be followed to every place that uses the key",
+                    "Give each of them CryptSafe.passwordKey(password), and keep the derivation in the legacy reader.",
+                ) from None
+            return
+        if is_needed or any("SecureRandom" in recipe for recipe in passwords.recipes):
+            self.kind, self.passwords, self._password_keys = "password", passwords, keys
+
+    def _only_the_cipher_derives(self, starts: list[Start]) -> bool:
+        """A PBE key holds the password itself, and `importKey` takes it as one."""
+        is_pbe = all("PBEParameterSpec" in one.call.document.root.text and len(one.call.args) > 2 for one in starts)
+        if is_pbe:
+            self.kind = "password"
+        return is_pbe
+
+    def prepare(self, start: Start, keeps_old: bool) -> Prepared:
+        """Declares, before the `init`, whatever must be evaluated exactly once."""
+        program, call = self.program, start.call
+        hoisted: dict[Node, str] = {}
+        old_key = call.args[1]
+        piece = None if self.passwords else self._key_inside(old_key) if start.lightweight else old_key
+        for argument, names in zip(call.args, (("mode",), ("key", "oldKey"), ("parameters",), ("random",))):
+            is_pure = effects_of(program, argument).is_pure
+            if piece and argument is old_key and (piece is old_key or is_pure or not self._acts_beside(old_key, piece)):
+                if keeps_old and not program.variable(bare(piece)):
+                    hoisted[piece] = self._declare(piece, names, "byte[]" if piece is not old_key else "Key")
+            elif not is_pure:
+                fallback = "CipherParameters" if start.lightweight else "Key" if argument is old_key else ""
+                hoisted[argument] = self._declare(argument, names, fallback)
+        if self.passwords:
+            key, variables = self._password_keys[start], self.passwords.variables
+        else:
+            spelling = Spelling(call)
+            raw = self._raw_bytes(old_key, hoisted, spelling) if start.lightweight else self._jca_key(old_key, hoisted)
+            key, variables = f"CryptSafe.importKey({raw})", {*program.variables_in(old_key), *spelling.variables}
+        behind = thrown_by(program, old_key)
+        is_quiet = effects_of(program, old_key).is_pure and not (behind.known or behind.unknown)
+        is_inert = is_quiet or bool(self.passwords) or old_key in hoisted
+        key = rotated(key, start.direction, self.variable) if self.variable else key
+        return Prepared([render(argument, hoisted) for argument in call.args], key, variables, is_inert)
+
+    def _acts_beside(self, whole: Node, piece: Node) -> bool:
+        """Whether something beside the key's own bytes has an effect, so that all of it must be declared."""
+        others = (one for one in whole.walk() if one.up.kind == "argument_list" and not one.holds(piece))
+        return not all(effects_of(self.program, one).is_pure for one in others if not piece.holds(one))
+
+    def _declare(self, value: Node, names: tuple[str, ...], fallback: str) -> str:
+        document, kind = value.document, self.program.type_of(value)
+        is_usable = kind in ("int", "boolean", "byte[]") or any(document.words(kind or "?"))
+        kind = kind if is_usable or kind in ("SecretKey", "PublicKey", "PrivateKey") else fallback
+        if not kind:
+            raise refusal(value, "the type of this argument, which has to be evaluated first, is not known")
+        name = document.fresh_name(value, *(("keyBytes",) if kind == "byte[]" else names))
+        document.insert_before(value.statement, f"{kind} {name} = {document.lifted(value, value.start, value.end)};")
+        return name
+
+    def _jca_key(self, key: Node, hoisted: dict[Node, str]) -> str:
+        text = render(key, hoisted)
+        return f"{operand(text, key)}.getPublicKey()" if self.program.type_of(key).endswith("Certificate") else text
+
+    # BouncyCastle wraps the key's bytes in parameter objects
+
+    def _key_inside(self, parameters: Node) -> Node:
+        made = bare(parameters)
+        if is_call(made, *_WITH_KEY_FIRST, *_KEY_PARAMETERS):
+            return self._key_inside(made.args[0])
+        return parameters
+
+    def _raw_bytes(self, parameters: Node, hoisted: dict[Node, str], spelling: Spelling) -> str:
+        program, made = self.program, bare(parameters)
+        if parameters not in hoisted and is_call(made, *_WITH_KEY_FIRST):
+            return self._raw_bytes(made.args[0], hoisted, spelling)
+        if parameters not in hoisted and is_call(made, *_KEY_PARAMETERS):
+            return slice_of(made.args, hoisted)
+        derivations = Derivations(program)
+        if (defined := derivations.definition(made)) and effects_of(program, defined).is_pure:
+            variables = program.variables_in(defined)
+            is_visible = all(is_field(one) or program.visible(one.name, spelling.at) is one for one in variables)
+            is_plain = (
+                is_call(bare(defined), *_WITH_KEY_FIRST, *_KEY_PARAMETERS) and not thrown_by(program, defined).known
+            )
+            if is_visible and is_plain and not writer_between(program, variables, defined.end, spelling.at):
+                spelling.variables.update(variables)
+                return self._raw_bytes(defined, {}, spelling)
+        text, declared = operand(render(parameters, hoisted), parameters), program.type_of(parameters)
+        kind = self._parameters_kind(Place(parameters), derivations)
+        text = text if kind == declared else f"(({kind}) {text})"
+        if kind == "ParametersWithIV":
+            return f"((KeyParameter) {text}.getParameters()).getKey()"
+        return f"{text}.getKey().getKey()" if kind == "AEADParameters" else f"{text}.getKey()"
+
+    def _parameters_kind(self, place: Place, derivations: Derivations) -> str:
+        for value in (place.node, origin := self.program.origin(place.node)):
+            if (kind := self.program.type_of(value)) in (*_WITH_KEY_FIRST, *_KEY_PARAMETERS):
+                return kind
+        if is_call(origin, "generateDerivedParameters"):
+            return "KeyParameter" if len(origin.args) == 1 else "ParametersWithIV"
+        helper = derivations.helper(Place(origin, place.calls))
+        results = [one.parts[0] for one in helper.walk() if one.kind == "return_statement"] if helper else []
+        if len(results) != 1:
+            raise refusal(place.node, "it cannot be told which kind of parameters holds the key")
+        return self._parameters_kind(Place(results[0], (*place.calls, origin)), derivations)
