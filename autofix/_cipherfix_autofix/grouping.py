@@ -19,7 +19,7 @@ from .sites import Survey, survey_sites
 from .tracing.program import Program
 
 T = TypeVar("T", bound=Hashable)
-_CIPHER_RULES = frozenset({"M1S", "M2S", "M3S", "M1A"})
+_STEPS_FOR_USES = 30_000
 _ID_LENGTH = 8
 
 
@@ -85,10 +85,15 @@ def _owners(fault: Fault, surveys: Sequence[Survey]) -> list[Survey]:
     node = fault.operation.at.node
     if _is_short_new_pair(fault):
         return []
-    kinds = ("cipher", "signature") if fault.finding.rule == "M1H" else ("cipher",)
-    surveys = [survey for survey in surveys if survey.site.operation.kind in kinds]
     own = [one for one in surveys if one.site.node is node or any(use.call is node for use in one.site.uses)]
-    return own or [survey for survey in surveys if node in survey.ingredient_nodes]
+    ciphers = [survey for survey in surveys if survey.site.operation.kind == "cipher"]
+    if fault.finding.rule != "M1H":
+        own = [survey for survey in own if survey in ciphers]
+    elif not own:
+        fault.operation.engine.refill(_STEPS_FOR_USES)
+        takers = {use.call for use in fault.operation.uses if use.library and use.parameter in use.library.model.wraps}
+        own = [survey for survey in surveys if survey not in ciphers and survey.site.node in takers]
+    return own or [survey for survey in ciphers if node in survey.ingredient_nodes]
 
 
 def _is_short_new_pair(fault: Fault) -> bool:

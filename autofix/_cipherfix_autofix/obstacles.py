@@ -46,8 +46,6 @@ def examine(group: Group, columns: Sequence[Column]) -> Destinations | None:
             data = _examine_sites(group) if group.surveys else _examine_digest(group)
             if flow.kind == "cipher" and (unique := [one for one in columns_holding(data, columns) if one.is_unique]):
                 raise refuse(unique[0].spot, "unique")
-            if spot := find_protocol(flow.nodes):
-                raise refuse(spot, "protocol")
             return data
     except Obstacle as obstacle:
         raise refuse(obstacle.node, obstacle.sign, noun) from None
@@ -65,6 +63,7 @@ def _examine_sites(group: Group) -> Destinations:
         if flow.kind == "cipher" and not survey.site.is_shim:
             _examine_algorithm(survey)
     _require_pairs(group.surveys)
+    _require_own_format(group)
     passages = [passage for survey in surveys for passage in survey.passages]
     sources = trace_sources(program, passages)
     data = Destinations(program, _OF_CIPHERTEXT if flow.kind == "cipher" else _OF_ANY_VALUE, sources)
@@ -79,6 +78,11 @@ def _examine_sites(group: Group) -> Destinations:
         if not survey.is_complete:
             raise CutShort(survey.site.node)
     return data
+
+
+def _require_own_format(group: Group) -> None:
+    if spot := find_protocol(group.flow.nodes):
+        raise refuse(spot, "protocol")
 
 
 def _examine_algorithm(survey: Survey) -> None:
@@ -149,6 +153,7 @@ def _calls_among(holds: Iterable[Hold]) -> list[tuple[Call, Frame]]:
 
 def _examine_digest(group: Group) -> Destinations:
     program = group.program
+    _require_own_format(group)
     data = Destinations(program, _OF_ANY_VALUE, Sources(program))
     for fault in group.flow.faults:
         operation = fault.operation

@@ -37,7 +37,7 @@ def may_read(writer: Survey, reader: Survey) -> bool:
         return bool(written & read)
     if writer.key.is_passed_along or reader.key.is_passed_along:
         return True
-    return not writer.key_marks or not reader.key_marks or bool(writer.key_marks & reader.key_marks)
+    return not writer.key.marks or not reader.key.marks or bool(writer.key.marks & reader.key.marks)
 
 
 def reads(writer: Survey, reader: Survey) -> bool:
@@ -46,7 +46,7 @@ def reads(writer: Survey, reader: Survey) -> bool:
         return False
     if writer.constant_keys(ENCRYPT) & reader.constant_keys(DECRYPT):
         return True
-    constants = {mark for mark in writer.key_marks & reader.key_marks if isinstance(mark, tuple)}
+    constants = {mark for mark in writer.key.marks & reader.key.marks if isinstance(mark, tuple)}
     return bool(constants or writer.files & reader.files)
 
 

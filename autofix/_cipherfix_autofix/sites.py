@@ -120,10 +120,6 @@ class Survey:
     def key(self) -> Ingredients:
         return self._trace(keys_only=True)
 
-    @cached_property
-    def key_marks(self) -> set[object]:
-        return self.key.marks
-
     def constant_keys(self, direction: str) -> frozenset[object]:
         """Empty unless every key that it uses in this direction is a constant."""
         keys = [passage.keys for passage in self.passages if passage.direction == direction]
@@ -157,7 +153,7 @@ class Survey:
         try:
             trace.follow(self._arguments(keys_only))
         except CutShort:
-            self.is_complete = False
+            trace.is_passed_along = True  # so that it may be any key
         return trace
 
     def _arguments(self, keys_only: bool) -> Iterator[Hold]:

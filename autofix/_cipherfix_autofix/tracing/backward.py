@@ -26,7 +26,7 @@ from _cipherfix_core.objects import Callee as FunctionValue
 from _cipherfix_core.objects import targets_of
 from _cipherfix_core.values import Point
 
-from .program import Callee, Program, parameters_given, users_of
+from .program import Callee, Program, is_receiver, parameters_given, returns_receiver, users_of
 from .walk import ANY, Hold, Walk
 
 YIELDS_NO_CONTENT = frozenset({"eq", "ne", "lt", "le", "gt", "ge", "in", "not", "length", "zeros"})
@@ -44,7 +44,7 @@ class Backward(Walk):
                 yield from self.fillings(hold, list(program.reads(write, at)))
         elif isinstance(node, Parameter):
             yield from (hold.at(*point) for point in program.earlier(node, frame))
-            if frame.call is None and node.index >= (frame.function.binding != "none"):
+            if frame.call is None and not is_receiver(node):
                 for call, at in program.handovers(frame.function):
                     yield from (hold.at(operand, at).under(ANY) for operand in self.inputs(call, at))
         elif isinstance(node, Load):
@@ -77,8 +77,12 @@ class Backward(Walk):
             return
         yield from (hold.at(*point) for point in program.earlier(node, hold.frame))
         yield from self.fillings(hold, list(program.loads(node, hold.frame)))
-        if not program.is_namespace(node.base, hold.frame):
+        if self.may_be_parsed(node.base, hold.frame):
             yield hold.at(node.base).under(node.name)
+
+    def may_be_parsed(self, holder: Node, frame: Frame) -> bool:
+        """Whether an object's fields may have been filled from outside, by whatever made the object."""
+        return not self.program.is_namespace(holder, frame)
 
     def operator(self, node: Op, hold: Hold) -> Iterator[Hold]:
         if node.operator == "element":
@@ -146,29 +150,33 @@ class Backward(Walk):
     @staticmethod
     def _carries_on(call: Call, callee: Callee, operand: Node) -> bool:
         """Whether what is put into the result lands in the operand: a chain of appends, or a stream around a stream."""
-        return "write" in callee.meanings if operand is call.receiver else "wrapper" in callee.meanings
+        if operand is call.receiver:
+            return "write" in callee.meanings or returns_receiver(callee)
+        return "wrapper" in callee.meanings
 
 
 class Ingredients(Backward):
     """All that goes into a key or IV: derivations, generators, and the calls that set those up."""
 
+    most_places = 1500
+
     def __init__(self, program: Program) -> None:
         super().__init__(program)
-        self.is_passed_along = False  # some of it was read from a store, or came out of a cipher
+        self.is_passed_along = False  # some of it was read from a store, or came out of a cipher, or is out of reach
+        self.marks: set[object] = set()  # the fields and long constants that tell two keys apart; never shown
 
-    @property
-    def marks(self) -> set[object]:
-        """The fields and long constants by which two keys can be told apart. Never shown."""
-        marks: set[object] = set()
-        for node in self.nodes:
-            if isinstance(node, Load) and not node.function.body.call_of(node):
-                marks.update([] if self.program.is_namespace(*self.program.anywhere(node)) else [node.name])
-            elif isinstance(node, Const) and isinstance(node.value, str | bytes) and len(node.value) >= _SHORTEST_MARK:
-                text = node.value if isinstance(node.value, str) else node.value.decode("latin-1")
-                marks.update([] if is_algorithm_name(text) else [(text,)])
-        return marks
+    def may_be_parsed(self, holder: Node, frame: Frame) -> bool:
+        return super().may_be_parsed(holder, frame) and not self.program.owners(holder, frame)
+
+    def _mark(self, node: Node, frame: Frame) -> None:
+        if isinstance(node, Load) and not self.program.is_namespace(node, frame):
+            self.marks.add(node.name)
+        elif isinstance(node, Const) and isinstance(node.value, str | bytes) and len(node.value) >= _SHORTEST_MARK:
+            text = node.value if isinstance(node.value, str) else node.value.decode("latin-1")
+            self.marks.update([] if is_algorithm_name(text) else [(text,)])
 
     def step(self, hold: Hold) -> Iterator[Hold]:
+        self._mark(hold.node, hold.frame)
         if isinstance(hold.node, Closure | Load):
             # A legacy reader is among the ingredients of the call that takes it.
             for target in targets_of(self.program.engine.value(hold.node, hold.frame)):
@@ -181,7 +189,7 @@ class Ingredients(Backward):
         if library and library.model.transforms is not None:
             self.is_passed_along = True
             yield from [Hold(call.receiver, hold.frame)] if call.receiver else ()
-        elif "statement" in callee.meanings:
+        elif "statement" in callee.meanings or self.program.party(call, hold.frame):
             self.is_passed_along = True
         else:
             yield from (Hold(operand, hold.frame) for operand in self.inputs(call, hold.frame))

@@ -7,10 +7,10 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from _cipherfix_core.frames import Frame
-from _cipherfix_core.ir import Call, Const, Node, Op, Read
+from _cipherfix_core.ir import Call, Const, Node, Op, Read, Write
 from _cipherfix_core.values import INEXACT
 
-from .program import Program
+from .program import Program, users_of
 
 _FIELD = re.compile(r"%(?:\((\w+)\)|\d\$)?[-#+ 0]*[\d\0*]*(?:\.[\d\0*]+)?[a-mo-zA-Z]|\{(\w*)[^{}]*(?:\{[^{}]*\})?\}")
 # %-64s and %.64s; {0:<64} and {token:.64}
@@ -74,3 +74,11 @@ def has_fixed_layout(program: Program, call: Call, frame: Frame) -> bool:
     """False only where a `struct` format is in sight, and gives no text a constant size."""
     formats = [text for first in call.args[:1] for text in program.texts(first, frame) if text.strip("\0")]
     return not formats or any(_FIXED_BYTES.search(text) or not re.search("[sp]", text) for text in formats)
+
+
+def is_relay(buffer: Node) -> bool:
+    """Whether a buffer is used round after round, to copy a stream."""
+    names = [user.name for user in users_of(buffer) if isinstance(user, Write)]
+    uses = [node for name in names for node in buffer.function.body.named[name] if isinstance(node, Read)]
+    passed = [use for use in uses if any(isinstance(user, Call) for user in users_of(use))]
+    return bool(passed) and all(use.block.loops != buffer.block.loops for use in passed)

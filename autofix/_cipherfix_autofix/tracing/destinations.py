@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection as Many
 from collections.abc import Hashable, Iterator
 
-from _cipherfix_core.ir import Call, Collection, Item, Load, Node, Op, Return, Store, StoreItem, Write
+from _cipherfix_core.ir import Call, Collection, Item, Load, Node, Op, Return, Store, StoreItem
 from _cipherfix_core.library import CONTENT, LibraryCall
 from _cipherfix_core.models import THIS
 from _cipherfix_core.values import INEXACT, Point
@@ -14,7 +14,7 @@ from _cipherfix_core.values import INEXACT, Point
 from ..flows import Passage
 from . import sql
 from .backward import measures_of
-from .cuts import Cut, cut_at, has_fixed_layout, pads_a_field
+from .cuts import Cut, cut_at, has_fixed_layout, is_relay, pads_a_field
 from .forward import Forward, label_of
 from .lengths import Lengths
 from .program import Callee, Program, source_of, users_of
@@ -90,7 +90,7 @@ class Destinations(Forward):
             and not holder.path
             and (is_allocation or getattr(node, "operator", "") == "zeros")
         ):
-            self._sizes += [(node, Hold(size, frame)) for size in node.args[:1] if not _is_relay(node)]
+            self._sizes += [(node, Hold(size, frame)) for size in node.args[:1] if not is_relay(node)]
 
     def store(self, store: Store, hold: Hold) -> Iterator[Hold]:
         if hold.is_whole:
@@ -287,13 +287,6 @@ class Destinations(Forward):
         elif start is not INEXACT:
             self._object(cut.node, "width")
         return True
-
-
-def _is_relay(buffer: Node) -> bool:
-    """Whether a buffer is used round after round, to copy a stream."""
-    names = [user.name for user in users_of(buffer) if isinstance(user, Write)]
-    uses = [node for name in names for node in buffer.function.body.named[name] if not isinstance(node, Write)]
-    return bool(uses) and all(node.block.loops != buffer.block.loops for node in uses if node.order > buffer.order)
 
 
 def _is_type_or_callback(node: Node) -> bool:

@@ -24,7 +24,7 @@ from _cipherfix_core.models import THIS
 from _cipherfix_core.values import Point
 
 from .backward import PUTS_IN, TAKES_OUT, YIELDS_NO_CONTENT
-from .program import Callee, parameters_given, users_of
+from .program import Callee, is_receiver, parameters_given, returns_receiver, users_of
 from .walk import ANY, Hold, Walk
 
 _MOST_ALIASES = 200
@@ -177,12 +177,14 @@ class Forward(Walk):
         for node, frame in found:
             self.program.refill()
             here = holder.at(node, frame)
-            self.receives(here)
-            is_self = isinstance(node, Parameter) and node.index == 0 and frame.function.binding != "none"
-            if not is_self and not (isinstance(node, Read) and self.program.owners(node, frame)):
+            if not is_receiver(node) and not (isinstance(node, Read) and self.program.owners(node, frame)):
                 yield here
             if len(found) < _MOST_ALIASES:
                 found += [point for point in self._same_object(node, frame) if point not in found]
+        # The call that made the object shows best what it is.
+        for point in sorted(found, key=lambda point: not isinstance(point.node, Call)):
+            self.program.refill()
+            self.receives(holder.at(*point))
 
     def receives(self, holder: Hold) -> None:
         """Called for each expression whose object the data is put into."""
@@ -200,7 +202,7 @@ class Forward(Walk):
                 yield from (Point(one.value, inner) for one in inner.function.body.returns)
             if callee.meanings & {"wrapper", "output_stream"}:
                 yield from (Point(one, frame) for one in node.args[:1])
-            elif "write" in callee.meanings and node.receiver:
+            elif node.receiver and ("write" in callee.meanings or returns_receiver(callee)):
                 yield Point(node.receiver, frame)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from _cipherfix_core.ir import Call, Collection, Node, Op, Write
 
-from .program import Program, parameters_given, users_of
+from .program import Callee, Program, parameters_given, users_of
 from .walk import Hold, Obstacle, Walk
 
 _SMALLEST_BLOCK = 8
@@ -31,16 +31,17 @@ class Lengths(Walk):
                 yield hold.at(user)
             elif isinstance(user, Call):
                 callee = self.program.callee(user, hold.frame)
-                if "narrow" in callee.meanings and self.is_being_written and not self._is_size(user, hold):
+                if self.is_being_written and self._writes_one_byte(user, callee, hold):
                     raise Obstacle(user, "layout")
                 yield from (
                     hold.at(one, inner) for inner in callee.frames for one in parameters_given(inner, hold.node)
                 )
 
-    @staticmethod
-    def _is_size(call: Call, hold: Hold) -> bool:
-        """`bytes(n)` makes room, where `bytes([n])` writes a length in one byte."""
-        return call.name.startswith("byte") and not isinstance(hold.node, Collection)
+    def _writes_one_byte(self, call: Call, callee: Callee, hold: Hold) -> bool:
+        if "layout" in callee.meanings:
+            return any("B" in text for text in self.program.texts(call.args[0], hold.frame))
+        # `bytes(n)` makes room, where `bytes([n])` writes the number.
+        return "narrow" in callee.meanings or ("bytes" in callee.meanings and isinstance(hold.node, Collection))
 
     def _operator(self, user: Op, hold: Hold) -> Iterator[Hold]:
         others = [self.program.exact(one, hold.frame) for one in user.args if one is not hold.node]

@@ -14,8 +14,9 @@ from _cipherfix_core.index import with_nested
 from _cipherfix_core.ir import Call, Capture, Load, Node, Op, Parameter, Read, Ref, Store, Write, name_of
 from _cipherfix_core.library import LibraryCall, read_slot
 from _cipherfix_core.memo import Memo
-from _cipherfix_core.models import Model
+from _cipherfix_core.models import CONTAINER, DATA, THIS, Argument, Model
 from _cipherfix_core.objects import Instance, LibraryObject, Unknown, targets_of
+from _cipherfix_core.sources import SourceFile
 from _cipherfix_core.symbols import Class, External, Function
 from _cipherfix_core.values import INEXACT, Exact, Point, Value, sole_exact
 
@@ -58,6 +59,8 @@ class Program:
         self.callee = cache(self._callee)
         self.origins = cache(self._origins)
         self.callers = cache(self._callers)
+        self._accesses = cache(self._find_accesses)
+        self._owners_at = cache(self._find_owners_at)
 
     def refill(self) -> None:
         self.engine.refill(_STEPS_PER_QUESTION)
@@ -168,7 +171,7 @@ class Program:
     def party(self, call: Call, frame: Frame) -> str | None:
         """`network` or `subprocess`, if the call talks to one."""
         callee = self.callee(call, frame)
-        if not callee.is_foreign:
+        if not callee.is_foreign or (callee.library and callee.library.model.name.startswith((DATA, CONTAINER))):
             return None
         origins = self.origins(call.receiver, frame) if call.receiver else []
         named = sorted(callee.meanings & {"network", "subprocess"})
@@ -231,7 +234,7 @@ class Program:
             yield from (
                 self._near(store.value, frame) for store in self.accesses(node, frame) if isinstance(store, Store)
             )
-        elif isinstance(node, Parameter) and node.index == 0 and frame.function.binding != "none":
+        elif is_receiver(node):
             if isinstance(frame.call, Call) and frame.parent is not None:
                 inherited = frame.call.name == frame.function.name
                 made = frame.call if frame.function.is_constructor and not inherited else frame.call.receiver
@@ -261,28 +264,26 @@ class Program:
     def loads(self, field: Load | Store, frame: Frame) -> Iterator[Point]:
         return (self._near(node, frame) for node in self.accesses(field, frame) if isinstance(node, Load))
 
-    def accesses(self, field: Load | Store, frame: Frame) -> Iterator[Load | Store]:
+    def accesses(self, field: Load | Store, frame: Frame) -> list[Load | Store]:
         """Every read and write of what may be the same field."""
-        index = self.engine.index
-        owners = self.owners(field.base, frame)
-        files = [field.function.unit.file, *(file for one in owners for file in index.files_naming(one, field.name))]
-        for node in index.mentions(dict.fromkeys(files), field.name):
-            if isinstance(node, Store) or (isinstance(node, Load) and node.only != "method"):
-                self.refill()
-                others = self.owners(node.base, self.engine.root(node.function))
-                if (
-                    any(index.related(one, other) for one in owners for other in others)
-                    or (not (owners and others) and not any(one.is_module for one in (*owners, *others)))
-                    or (isinstance(node, Load) and any(one.is_module for one in owners) and self._imports(node, owners))
-                ):
-                    yield node
+        return self._accesses(field.name, tuple(self.owners(field.base, frame)), field.function.unit.file)
 
-    def _imports(self, load: Load, modules: Sequence[Class]) -> bool:
-        stores = (
-            one for one in self.engine.index.mentions([load.function.unit.file], load.name) if isinstance(one, Store)
-        )
-        sources = (store.value for store in stores if isinstance(store.value, Load))
-        return any(set(self.owners(one.base, self.engine.root(one.function))) & set(modules) for one in sources)
+    def _find_accesses(self, name: str, owners: Sequence[Class], home: SourceFile) -> list[Load | Store]:
+        index = self.engine.index
+        files = dict.fromkeys([home, *(file for owner in owners for file in index.files_naming(owner, name))])
+        mentions = (node for node in index.mentions(files, name) if isinstance(node, Load | Store))
+        fields = [node for node in mentions if isinstance(node, Store) or node.only != "method"]
+        return [node for node in fields if self._may_be_field_of(node, owners)]
+
+    def _may_be_field_of(self, node: Load | Store, owners: Sequence[Class]) -> bool:
+        others = self._owners_at(node.base)
+        if owners and others:
+            return any(self.engine.index.related(one, other) for one in owners for other in others)
+        return not any(one.is_module for one in (*owners, *others)) and not isinstance(node.base, Ref)
+
+    def _find_owners_at(self, base: Node) -> list[Class]:
+        self.refill()
+        return self.owners(base, self.engine.root(base.function))
 
     def owners(self, base: Node, frame: Frame) -> list[Class]:
         """The classes or modules of the project that a value is, or is an instance of."""
@@ -315,3 +316,11 @@ def parameters_given(callee: Frame, argument: Node) -> Iterator[Parameter]:
 
 def source_of(node: Node) -> bytes:
     return node.function.unit.file.text[node.start : node.end]
+
+
+def is_receiver(node: Node) -> bool:
+    return isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none"
+
+
+def returns_receiver(callee: Callee) -> bool:
+    return callee.library is not None and callee.library.model.returns == Argument(THIS)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from _cipherfix_core.ir import Call, Load, Node, Op, Parameter
+from _cipherfix_core.ir import Call, Load, Node, Op, Parameter, Write
 from _cipherfix_core.values import Point
 
 from ..flows import DECRYPT, Passage
 from .backward import TAKES_OUT, Backward, measures_of
-from .cuts import Cut, cut_at, has_fixed_layout
-from .program import Callee, Program, users_of
+from .cuts import Cut, cut_at, has_fixed_layout, is_relay
+from .program import Callee, Program, is_receiver, users_of
 from .walk import ANY, Hold, Obstacle
 
 
@@ -49,36 +49,36 @@ class Sources(Backward):
         node = hold.node
         if isinstance(node, Parameter):
             self.entrances.update([node] if hold.is_whole and hold.frame.call is None else [])
-            if self.program.serves_requests(node.function) and (node.index or node.function.binding == "none"):
+            if self.program.serves_requests(node.function) and not is_receiver(node):
                 raise Obstacle(node, "network")
         if isinstance(node, Parameter | Load) and (party := self._party_of(hold)):
             raise Obstacle(node, party)
         return super().step(hold)
 
     def _party_of(self, hold: Hold) -> str | None:
+        """For where the way ends without a call: an attribute of an outside object, or a parameter that has a type."""
         program, node = self.program, hold.node
-        if isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none":
+        if not isinstance(node, Load):
+            is_given = hold.frame.call or program.callers(node.function)
+            return (
+                None if is_given or is_receiver(node) else program.vocabulary.outside(program.types(node, hold.frame))
+            )
+        if program.owners(node.base, hold.frame):
             return None
-        names = program.names(node, hold.frame) if isinstance(node, Load) else []
-        if "network" in program.vocabulary.meanings(names):
+        if "network" in program.vocabulary.meanings(program.names(node, hold.frame)):
             return "network"
         return program.vocabulary.outside(program.origins(node, hold.frame))
 
     def operator(self, node: Op, hold: Hold) -> Iterator[Hold]:
         if node.operator == "bit_xor":
             raise Obstacle(node, "xor")
-        if node.operator == "zeros" and hold.is_whole and not self.is_fed_in_parts:
-            is_relay = any(one.block.loops for write in users_of(node) for one in self._mentions(write))
-            if not is_relay and self.program.exact(node.args[0], hold.frame) != 0:
-                self._require_measured(node, node.args[0], hold)
+        is_filled_at_once = node.operator == "zeros" and not self.is_fed_in_parts and not is_relay(node)
+        if is_filled_at_once and hold.is_whole and self.program.exact(node.args[0], hold.frame) != 0:
+            self._require_measured(node, node.args[0], hold)
         if (cut := cut_at(self.program, node, hold.frame)) and not hold.path:
             yield self._through(cut, hold)
         else:
             yield from super().operator(node, hold)
-
-    @staticmethod
-    def _mentions(write: Node) -> Iterable[Node]:
-        return write.function.body.named.get(getattr(write, "name", ""), ())
 
     def foreign(self, call: Call, callee: Callee, hold: Hold) -> Iterator[Hold]:
         program, meanings = self.program, callee.meanings
@@ -108,10 +108,10 @@ class Sources(Backward):
             yield from (hold.at(operand).under(ANY) for operand in inputs)
         elif "write" in meanings:
             yield from map(hold.at, call.args)
+        elif model is None and meanings & {"fetch", "read", "search"} and inputs[:1] == [call.receiver]:
+            yield hold.at(inputs[0])  # the arguments only say which data is wanted
         elif model is None and inputs[:1] == [call.receiver] and "codec" not in meanings:
-            # The arguments of an unknown method say which data is wanted, unless they are the data.
-            yield hold.at(inputs[0])
-            yield from (hold.at(operand).under(ANY) for operand in inputs[1:] if "read" not in meanings)
+            yield from (hold.at(inputs[0]), *(hold.at(operand).under(ANY) for operand in inputs[1:]))
         else:
             yield from map(hold.at, inputs)
 
@@ -122,7 +122,7 @@ class Sources(Backward):
 
     def _judge(self, cut: Cut) -> None:
         program = self.program
-        if cut.is_chunk(program):
+        if cut.is_chunk(program) and (self.is_fed_in_parts or not self._is_handed_on(cut)):
             self.chunk_cuts.update({} if cut.is_read else {cut.node: None})
             return
         end = None if cut.end is None else program.exact(cut.end, cut.frame)
@@ -135,6 +135,15 @@ class Sources(Backward):
         is_all = cut.start is None or program.exact(cut.start, cut.frame) == 0
         if not is_all or isinstance(cut.node, Op):
             self.prefix_cuts[cut.node] = None
+
+    def _is_handed_on(self, cut: Cut) -> bool:
+        """Whether each part goes to a function of the project as a record of its own."""
+        holders = [cut.node]
+        for write in (user for user in users_of(cut.node) if isinstance(user, Write)):
+            holders += [read.node for read in self.program.reads(write, cut.frame) if read.frame is cut.frame]
+        calls = (user for holder in holders for user in users_of(holder) if isinstance(user, Call))
+        frames = (frame for call in calls for frame in self.program.callee(call, cut.frame).frames)
+        return any(node.function is frame.function for frame in frames for node in self.entrances)
 
     def _require_measured(self, node: Node, size: Node, hold: Hold) -> None:
         if not measures_of(self.program, size, hold.frame):

@@ -16,7 +16,6 @@ from .program import Program
 ANY = INEXACT
 Path: TypeAlias = tuple[Hashable, ...]
 _DEEPEST = 3
-_MOST_PLACES = 12_000
 
 
 class Hold(NamedTuple):
@@ -62,6 +61,8 @@ class Obstacle(Exception):
 
 
 class Walk(ABC):
+    most_places = 8000
+
     def __init__(self, program: Program) -> None:
         self.program = program
         self.held: dict[Hold, None] = {}
@@ -74,7 +75,7 @@ class Walk(ABC):
         pending = [hold for hold in dict.fromkeys(starts) if hold not in self.held]
         self.held.update(dict.fromkeys(pending))
         for hold in pending:
-            if len(self.held) > _MOST_PLACES:
+            if len(self.held) > self.most_places:
                 raise CutShort(hold.node)
             self.program.refill()
             try:
