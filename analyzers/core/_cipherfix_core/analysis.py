@@ -66,7 +66,7 @@ class Analysis:
         """Searches the whole project, and reports what sits in the selected files."""
         selected = set(selected)
         outcome = Outcome()
-        groups = _grouped(self._seeds(prefilter, outcome))
+        groups = _grouped(self._seeds(prefilter))
         shares = run_all(groups, self._judge_group, jobs, progress)
         for language in self.project.languages:
             readers = LegacyReaders(self.engine(language))
@@ -101,14 +101,13 @@ class Analysis:
                 for judged in Inquiry(engine, readers, seed, rule, self.settings).run():
                     yield make_finding(rule, *judged), judged
 
-    def _seeds(self, prefilter: bool, outcome: Outcome) -> set[Node]:
+    def _seeds(self, prefilter: bool) -> set[Node]:
         engines = {language: self.engine(language) for language in self.project.languages}
         units = filter(None, map(self.project.unit, self.start_files(prefilter)))
         seeds: set[Node] = set()
         for unit in units:
             with self._guarding(unit.file):
                 seeds.update(seeds_in(engines[unit.file.language], unit, prefilter))
-        outcome.exhausted += sum(engine.exhausted for engine in engines.values())
         return seeds
 
     def _judge_group(self, seeds: Sequence[Node]) -> _Share:
@@ -116,12 +115,15 @@ class Analysis:
         engine = self.engine(seeds[0].function.unit.file.language)
         before = len(self.project.units)
         findings: list[Finding] = []
+        exhausted = 0
         for seed in seeds:
+            engine.exhausted = 0
             with self._guarding(seed.function.unit.file):
                 findings += [finding for finding, _ in self._judge(engine, [seed])]
+            exhausted += bool(engine.exhausted)
         parsed = list(self.project.units.items())[before:]
         problems = list(self.project.problems.values())
-        return _Share(findings, engine.exhausted, [one.path for one, unit in parsed if unit], problems)
+        return _Share(findings, exhausted, [one.path for one, unit in parsed if unit], problems)
 
     @contextmanager
     def _guarding(self, file: SourceFile) -> Iterator[None]:

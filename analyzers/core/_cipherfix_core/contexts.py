@@ -74,6 +74,8 @@ class Inquiry:
             found = self._climb(function, chain, suspected, 0 if needs_caller else confirming + 1, needs)
             if found is not None:
                 return found
+            if not needs_caller and not function.body.defaults:
+                return suspected
             engine.refill()
             return self._judge(engine.root(function, merged=True), chain)[0]
         except Exhausted:

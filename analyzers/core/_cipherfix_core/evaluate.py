@@ -11,6 +11,7 @@ from .folds import MAX_LENGTH, attempt, percent_format
 from .frames import Frame
 from .graph import Block
 from .ir import Call, Capture, Closure, Collection, Const, Item, Load, Node, Op, Opaque, Parameter, Read, Ref, Write
+from .narrowing import narrowed
 from .objects import (
     Callee,
     Container,
@@ -20,7 +21,6 @@ from .objects import (
     is_outside_input,
     is_telling,
     note_name,
-    origin_of,
     targets_of,
     unknown,
 )
@@ -36,7 +36,6 @@ from .values import (
     Origin,
     Point,
     Step,
-    Value,
     Values,
     combinations,
     constant,
@@ -104,7 +103,10 @@ class Evaluator:
         return (Handle(node.target),)
 
     def _read(self, node: Read, frame: Frame) -> Values:
-        return self._local(node.name, node.block, node.order, frame) or unknown(node, frame)
+        values = self._local(node.name, node.block, node.order, frame)
+        if len(values) > 1 and any(map(is_telling, values)):
+            values = narrowed(self.engine, node, frame, values)
+        return values or unknown(node, frame)
 
     def _local(self, name: str, block: Block, order: int, frame: Frame) -> Values:
         writes = frame.function.body.definitions(name, block, order)
@@ -203,7 +205,7 @@ class Evaluator:
 
     def _compare(self, node: Op, frame: Frame) -> Values:
         left, right = (self.engine.value(one, frame) for one in node.args)
-        answers = {_equal(first, second) for first in left for second in right}
+        answers = {operators.equal(first, second) for first in left for second in right}
         wanted = node.operator == "eq"
         return union(_undecided(left + right) if one is None else (constant(one == wanted),) for one in answers)
 
@@ -214,7 +216,7 @@ class Evaluator:
         elements = self.engine.containers.elements(wholes, Point(node, frame), keys=True)
         answers: list[Values] = []
         for needle in needles:
-            matches = {_equal(needle, element) for element in elements}
+            matches = {operators.equal(needle, element) for element in elements}
             certain = len(wholes) == 1 and self.engine.containers.is_counted(wholes, Point(node, frame))
             if None in matches or (True in matches and not certain):
                 answers.append(_undecided(needles + wholes))
@@ -252,21 +254,3 @@ class Evaluator:
 
 def _undecided(inputs: Values) -> Values:
     return (Data(Origin.OPEN) if is_open(inputs) else UNRESOLVED,)
-
-
-def _equal(first: Value, second: Value) -> bool | None:
-    if isinstance(first, Layout) or isinstance(second, Layout):
-        return None
-    if isinstance(first, Handle) and isinstance(second, Handle):
-        if operators.is_definite(first) and operators.is_definite(second):
-            return first.target == second.target
-        return True if isinstance(first.target, External) and first.target == second.target else None
-    if isinstance(first, Data) and isinstance(second, Data) and INEXACT not in (first.exact, second.exact):
-        exact = operators.apply("eq", (first, second)).exact
-        return exact if isinstance(exact, bool) else None
-    for null, other in ((first, second), (second, first)):
-        if isinstance(null, Data) and null.exact is None:
-            if isinstance(other, Handle):
-                return False if operators.is_definite(other) or isinstance(other.target, Container) else None
-            return False if other.trail and origin_of(other) not in (Origin.OPEN, Origin.UNKNOWN) else None
-    return None

@@ -50,4 +50,4 @@ class Outcome:
     problems: list[Problem] = field(default_factory=list)
     analysed: int = 0  # files that were parsed
     legacy_readers: int = 0
-    exhausted: int = 0  # searches that ran out of steps
+    exhausted: int = 0  # library calls from which some search ran out of steps

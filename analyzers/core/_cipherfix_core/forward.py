@@ -10,7 +10,7 @@ from .index import with_nested
 from .ir import Call, Capture, Collection, Item, Load, Node, Op, Parameter, Read, Return, Store, StoreItem, Write
 from .library import LibraryCall
 from .models import THIS, Argument
-from .objects import Instance, Unknown, targets_of
+from .objects import class_of, targets_of
 from .symbols import Class
 from .values import Point
 
@@ -115,10 +115,7 @@ class Forward:
 
     def _owners(self, base: Node, frame: Frame) -> list[Class]:
         """The classes of which this expression is an instance, or that it is."""
-        found = [
-            target.cls if isinstance(target, Instance) else target.type if isinstance(target, Unknown) else target
-            for target in targets_of(self.engine.nearby(base, frame))
-        ]
+        found = map(class_of, targets_of(self.engine.nearby(base, frame)))
         return [owner for owner in dict.fromkeys([*found, base.type]) if isinstance(owner, Class)]
 
     def _loads(self, field: Store | Load, at: Reached, local: bool = False) -> Iterator[Reached]:

@@ -103,6 +103,10 @@ class Body:
             self._gates[block] = sorted(edges, key=lambda edge: edge.condition.order if edge.condition else 0)
         return self._gates[block]
 
+    def must_take(self, edge: Edge, block: Block) -> bool:
+        """Whether every way to the block leads along this edge."""
+        return len(edge.target.incoming) == 1 and self.entry not in walk_back((block,), stop=(edge.target,))
+
     @cached_property
     def returns(self) -> list[Return]:
         return [node for node in self.nodes if isinstance(node, Return)]

@@ -312,6 +312,7 @@ class _SlotProbe(Probe):
 
     def _appended(self, call: LibraryCall, added: Values) -> Values:
         content = self.engine.containers.content
+        added = without_null(added) or (UNRESOLVED,)
         if is_outside_input(added):
             return (Data(Origin.UNKNOWN, roots=frozenset({call.at})),)
         groups = [content(values, call.at) for values in (without_null(self.before(call.at)), added) if values]

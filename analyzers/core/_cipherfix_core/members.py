@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .frames import Frame
 from .heap import Effect, Probe
 from .holders import holders
-from .ir import Call, Load, Node, Parameter, Store
+from .ir import Call, Load, Node, Store
 from .library import LibraryCall
 from .models import CONTAINER, DATA, UNKNOWN, Model
 from .objects import (
@@ -21,6 +21,7 @@ from .objects import (
     Obj,
     Partial,
     Unknown,
+    class_of,
     is_array,
     is_open,
     note_name,
@@ -308,12 +309,8 @@ class _FieldProbe(Probe):
         super().__init__(engine, subject, name if at else (name, None))
         self.name = name
         self.at = at
-        owner = (
-            subject.cls if isinstance(subject, Instance) else subject.type if isinstance(subject, Unknown) else subject
-        )
-        if owner is None and at is not None and isinstance(at.node, Load):
-            owner = at.node.base.type
-        self.owner = owner if isinstance(owner, Class) else None
+        declared = at.node.base.type if at is not None and isinstance(at.node, Load) else None
+        self.owner = class_of(subject) or (declared if isinstance(declared, Class) else None)
 
     def effect(self, event: Node, frame: Frame) -> Effect | None:
         if not isinstance(event, Store) or event.name != self.name:
@@ -357,14 +354,24 @@ class _FieldProbe(Probe):
             holder = members.holder(subject.cls, self.name)
             return members.at_rest(holder, self.name, True) if holder else (UNRESOLVED,)
         assert isinstance(subject, Unknown)
-        node = subject.node
-        is_receiver = isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none"
+        is_receiver = subject.is_receiver
         if self.owner is None or subject.origin is Origin.OPEN or (self.owner.is_enum and not is_receiver):
             return self._unset(subject, at)
         self.engine.assume(at.frame)
         values = members.at_rest(self.owner, self.name, False)
-        own = tuple(one for one in values if one is not UNRESOLVED and (is_receiver or not _was_constructed_with(one)))
+        own = tuple(one for one in values if one is not UNRESOLVED and self._may_hold(self.owner, one, is_receiver))
         return own if own and len(own) == len(values) else own + self._unset(subject, at)
+
+    def _may_hold(self, owner: Class, value: Value, is_receiver: bool) -> bool:
+        """What was given to one particular instance says nothing of an unknown one, or of one of another class."""
+        index = self.engine.index
+        for step in () if isinstance(value, Layout) else value.trail:
+            if step.kind == "argument" and step.frame and step.frame.receiver:
+                given_to = class_of(step.frame.receiver.target)
+                declares = step.frame.function.owner and index.related(step.frame.function.owner, owner)
+                if declares and not (is_receiver and (given_to is None or index.related(given_to, owner))):
+                    return False
+        return True
 
     def _unset(self, subject: Unknown, at: Point) -> Values:
         return unknown_field(subject, self.name, at.node.type)
@@ -393,12 +400,6 @@ def _kept(values: Values) -> Values:
         if isinstance(target, Obj):
             target.made_once = True
     return mark_shared(values)
-
-
-def _was_constructed_with(value: Value) -> bool:
-    """Whether it belongs to one particular instance, which says nothing of an unknown one."""
-    trail = () if isinstance(value, Layout) else value.trail
-    return any(step.kind == "argument" and step.frame and step.frame.function.is_constructor for step in trail)
 
 
 def _names(type: Type | None) -> list[str]:

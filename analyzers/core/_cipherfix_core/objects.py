@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from .ir import Node
+from .ir import Node, Parameter
 from .models import Model
 from .symbols import Class, External, Function, Type
 from .values import Data, Handle, Layout, Origin, Point, Value, Values
@@ -50,6 +50,13 @@ class Unknown(Obj):
     origin: Origin
     type: Type | None
     fields: dict[str, Unknown]
+
+    @property
+    def is_receiver(self) -> bool:
+        """Whether it is the object that a root frame's method runs on, and not merely something in it."""
+        node = self.node
+        is_first = isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none"
+        return is_first and self.frame.objects.get((node, self.origin)) is self
 
     def as_data(self) -> Data:
         return Data(self.origin, roots=frozenset({self}))
@@ -165,3 +172,9 @@ def is_telling(value: Value) -> bool:
     if isinstance(value, Data):
         return value.origin not in (Origin.OPEN, Origin.UNKNOWN) or value.length is not None
     return not (isinstance(value, Handle) and isinstance(value.target, Unknown))
+
+
+def class_of(target: Target) -> Class | None:
+    """The project's class that this is, or is known to be an instance of."""
+    found = target.cls if isinstance(target, Instance) else target.type if isinstance(target, Unknown) else target
+    return found if isinstance(found, Class) else None

@@ -8,9 +8,9 @@ from typing import Any
 
 from .folds import MAX_LENGTH, as_text, attempt, percent_format
 from .ir import Char
-from .objects import Callee, Instance, LibraryObject, Partial
-from .symbols import Class
-from .values import INEXACT, Data, Exact, Handle, Origin, Value, derive
+from .objects import Callee, Container, Instance, LibraryObject, Partial
+from .symbols import Class, External
+from .values import INEXACT, Data, Exact, Handle, Layout, Origin, Value, derive
 
 _MAX_BITS = 1 << 15
 
@@ -34,7 +34,7 @@ def _power(base: Any, exponent: Any) -> Any:
     return base**exponent
 
 
-def _equal(left: Any, right: Any) -> bool:
+def _equal_scalars(left: Any, right: Any) -> bool:
     # Whether text equals bytes depends on the language's version.
     if {type(left), type(right)} == {str, bytes}:
         raise TypeError
@@ -54,8 +54,8 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     "bit_and": operator.and_,
     "bit_or": operator.or_,
     "bit_xor": operator.xor,
-    "eq": _equal,
-    "ne": lambda left, right: not _equal(left, right),
+    "eq": _equal_scalars,
+    "ne": lambda left, right: not _equal_scalars(left, right),
     "lt": operator.lt,
     "le": operator.le,
     "gt": operator.gt,
@@ -116,3 +116,21 @@ def truth(value: Value) -> bool | None:
 def is_definite(handle: Handle) -> bool:
     """Whether it is surely one particular thing, and so equal to no constant."""
     return isinstance(handle.target, Instance | LibraryObject | Class | Callee | Partial)
+
+
+def equal(first: Value, second: Value) -> bool | None:
+    if isinstance(first, Layout) or isinstance(second, Layout):
+        return None
+    if isinstance(first, Handle) and isinstance(second, Handle):
+        if is_definite(first) and is_definite(second):
+            return first.target == second.target
+        return True if isinstance(first.target, External) and first.target == second.target else None
+    if isinstance(first, Data) and isinstance(second, Data) and INEXACT not in (first.exact, second.exact):
+        exact = apply("eq", (first, second)).exact
+        return exact if isinstance(exact, bool) else None
+    for null, other in ((first, second), (second, first)):
+        if isinstance(null, Data) and null.exact is None:
+            if isinstance(other, Handle):
+                return False if is_definite(other) or isinstance(other.target, Container) else None
+            return False if other.trail and other.origin not in (Origin.OPEN, Origin.UNKNOWN) else None
+    return None

@@ -14,6 +14,8 @@ from .sources import SourceFile
 from .symbols import Function
 from .values import Point
 
+_STEPS_PER_KEY = 6000
+
 
 class LegacyReaders:
     def __init__(self, engine: Engine) -> None:
@@ -50,17 +52,28 @@ class LegacyReaders:
         return any(_takes_reader(use) for use in self.engine.forward.uses(start))
 
     def serves(self, operation: Operation) -> bool:
-        """Whether an object that was made elsewhere is used by readers alone."""
-        if not self._files or not operation.call.model.makes:
+        """Whether an object or a derived key that was made elsewhere is used by readers alone."""
+        if not self._files:
+            return False
+        if operation.kind in ("digest", "password_kdf"):
+            return self._derives_for_readers(operation)
+        if not operation.call.model.makes:
             return False
         uses = [
             use
             for use in operation.uses
             if not (use.library and use.library.model.makes and use.parameter in use.library.model.wraps)
         ]
-        return bool(uses) and all(
-            any(self.only_reads_old_data(frame.function) for frame in use.at.frame.chain()) for use in uses
-        )
+        return bool(uses) and all(map(self._is_for_reading, uses))
+
+    def _is_for_reading(self, use: Use) -> bool:
+        return _takes_reader(use) or any(self.only_reads_old_data(frame.function) for frame in use.at.frame.chain())
+
+    def _derives_for_readers(self, operation: Operation) -> bool:
+        forward = self.engine.forward
+        uses = self.engine.memo.within(_STEPS_PER_KEY, lambda: forward.uses(operation.at, derived=True)) or []
+        others = [use for use in uses if not self._is_for_reading(use)]
+        return len(others) < len(uses) and all(map(_only_prepares, others))
 
     def count_in(self, file: SourceFile) -> int:
         """The calls in this file that are given a reader."""
@@ -85,3 +98,11 @@ class LegacyReaders:
 
 def _takes_reader(use: Use) -> bool:
     return use.library is not None and use.parameter is not None and use.parameter == use.library.model.reader
+
+
+def _only_prepares(use: Use) -> bool:
+    """Whether the call at most shapes a key or sets up a cipher, and protects no data with it."""
+    model = use.library.model if use.library else None
+    if model is None or model.transforms is not None or model.name.startswith(("builtins.print", "logging.")):
+        return False
+    return model.operation in (None, "digest", "kdf", "password_kdf", "cipher", "parameters")

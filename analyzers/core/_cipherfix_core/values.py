@@ -204,10 +204,11 @@ def combinations(groups: Sequence[Sequence[Data]]) -> Iterable[tuple[Data, ...]]
 
 
 def _without_empty(group: Sequence[Data]) -> Sequence[Data]:
-    """As in `secret or b""`: beside real input, empty text only says that there was none."""
-    if len(group) < 2 or all(part.origin is Origin.CONSTANT for part in group):
+    """As in `secret or b""`: beside real input, null or empty text only says that there was none."""
+    if len(group) < 2:
         return group
-    return [part for part in group if part.exact not in ("", b"")]
+    empties = (None,) if all(part.origin is Origin.CONSTANT for part in group) else (None, "", b"")
+    return [part for part in group if part.exact not in empties] or group
 
 
 def mix(groups: Sequence[Sequence[Data]]) -> tuple[Data, ...]:
