@@ -9,6 +9,7 @@ from .callers import Callers
 from .calls import Calls
 from .containers import Containers
 from .evaluate import Evaluator
+from .foldable import best_origin
 from .forward import Forward
 from .frames import Actual, Frame
 from .heap import Heap
@@ -20,9 +21,9 @@ from .paths import Paths
 from .prospects import Prospects
 from .sources import SourceFile
 from .symbols import Function
-from .values import CYCLE, UNRESOLVED, Data, Point, Values
+from .values import CYCLE, UNRESOLVED, Data, Origin, Point, Values
 
-STEPS_PER_QUESTION = 2500
+STEPS_PER_QUESTION = 2000
 _BYTES_PER_STEP = 300
 _STEPS_PER_DETAIL = 100
 _STEPS_PER_BRANCH = 40
@@ -47,13 +48,20 @@ class Engine:
         self.calls = Calls(self)
         self.callers = Callers(self)
         self.prospects = Prospects(self)
+        self._granted = 0
         self._paid: set[SourceFile] = set()
         self.forward = Forward(self)
         self._evaluate = Evaluator(self).evaluate
         self._roots: dict[tuple[Function, bool], Frame] = {}
 
     def refill(self, steps: int = STEPS_PER_QUESTION) -> None:
+        self._granted += steps - self.memo.steps_left
         self.memo.steps_left = steps
+
+    @property
+    def spent(self) -> int:
+        """All the steps taken so far."""
+        return self._granted - self.memo.steps_left
 
     def pay_for(self, files: Iterable[SourceFile]) -> None:
         """Spends the steps that parsing these files is worth, once, and before anything is parsed."""
@@ -75,11 +83,16 @@ class Engine:
     def value(self, node: Node, frame: Frame) -> Values:
         return self.memo.get(frame.memo, node, _ON_CYCLE, self._evaluate, node, frame)
 
+    def nearby(self, node: Node, frame: Frame) -> Values:
+        """The values of something that only sharpens an answer, if they are quickly found."""
+        return self.memo.within(_STEPS_PER_DETAIL, lambda: self.value(node, frame)) or (UNRESOLVED,)
+
     def detail(self, node: Node, frame: Frame) -> Values:
-        """The values of something that only sharpens an answer, such as a size or a lookup key."""
+        """As `nearby`, where only a constant would help, as with a size."""
         if type(node) is Const:
             return self.value(node, frame)
-        return self.memo.within(_STEPS_PER_DETAIL, lambda: self.value(node, frame)) or (UNRESOLVED,)
+        origin = best_origin(node, frame)
+        return self.nearby(node, frame) if origin is Origin.CONSTANT else (Data(origin),)
 
     def branch(self, search: Callable[[], Values], alternatives: int) -> Values:
         """One of several alternatives from all over the project, which may not use up the steps of the others."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .frames import Frame
 from .heap import Effect, Probe
 from .holders import holders
-from .ir import Call, Load, Node, Parameter, Store
+from .ir import Call, Load, Node, Store
 from .library import LibraryCall
 from .models import CONTAINER, DATA, UNKNOWN, Model
 from .objects import (
@@ -21,7 +21,9 @@ from .objects import (
     Obj,
     Partial,
     Unknown,
+    class_of,
     is_array,
+    is_open,
     note_name,
     targets_of,
     unknown,
@@ -136,7 +138,9 @@ class Members:
             found = [functions for functions in overloads if functions]
             if len(found) > 1:
                 self.engine.assume(at.frame)
-                found = [functions for functions in found if not all(one.abstract for one in functions)]
+                # What stays abstract stands for the lambdas and local classes that a caller may pass.
+                if not is_open((base,)):
+                    found = [functions for functions in found if not all(one.abstract for one in functions)]
             if len(found) > _MAX_OVERRIDES:
                 return unknown(at.node, at.frame)
             if found:
@@ -246,7 +250,7 @@ class Members:
             frame = engine.root(store.function, merged=True)
             search = partial(self._left_by, store, frame)
             values = engine.branch(search, len(stores))
-            found.append(mark_shared(values) if once else values)
+            found.append(_kept(values) if once or _is_lazy(store) else values)
             preset |= store.function.is_constructor and bool(values)
         # A field that no constructor sets starts as a default, or is set by a framework.
         values = union(
@@ -280,7 +284,7 @@ class Members:
         return bool(same) and self.engine.paths.always_meets(store, frame, same, calls)
 
     def _may_target(self, store: Store, cls: Class, static: bool) -> bool:
-        for target in targets_of(self.engine.detail(store.base, self.engine.root(store.function, merged=True))):
+        for target in targets_of(self.engine.nearby(store.base, self.engine.root(store.function, merged=True))):
             if isinstance(target, Class):
                 owner = target if static else None
             elif isinstance(target, Instance | Unknown) and not static:
@@ -305,17 +309,13 @@ class _FieldProbe(Probe):
         super().__init__(engine, subject, name if at else (name, None))
         self.name = name
         self.at = at
-        owner = (
-            subject.cls if isinstance(subject, Instance) else subject.type if isinstance(subject, Unknown) else subject
-        )
-        if owner is None and at is not None and isinstance(at.node, Load):
-            owner = at.node.base.type
-        self.owner = owner if isinstance(owner, Class) else None
+        declared = at.node.base.type if at is not None and isinstance(at.node, Load) else None
+        self.owner = class_of(subject) or (declared if isinstance(declared, Class) else None)
 
     def effect(self, event: Node, frame: Frame) -> Effect | None:
         if not isinstance(event, Store) or event.name != self.name:
             return None
-        held = self.engine.heap.is_held(self.engine.detail(event.base, frame), self.subject)
+        held = self.engine.heap.is_held(self.engine.nearby(event.base, frame), self.subject)
         return None if held is False else Effect([lambda: _stored(self.engine, event, frame)], bool(held))
 
     @cached_property
@@ -354,19 +354,24 @@ class _FieldProbe(Probe):
             holder = members.holder(subject.cls, self.name)
             return members.at_rest(holder, self.name, True) if holder else (UNRESOLVED,)
         assert isinstance(subject, Unknown)
-        if self.owner is not None and subject.origin is not Origin.OPEN:
-            self.engine.assume(at.frame)
-            if values := members.at_rest(self.owner, self.name, False):
-                is_receiver = (
-                    isinstance(subject.node, Parameter)
-                    and subject.node.index == 0
-                    and subject.frame.function.binding != "none"
-                )
-                foreign = [one is UNRESOLVED or (not is_receiver and _was_constructed_with(one)) for one in values]
-                return union(
-                    self._unset(subject, at) if drop else (one,) for one, drop in zip(values, foreign, strict=True)
-                )
-        return self._unset(subject, at)
+        is_receiver = subject.is_receiver
+        if self.owner is None or subject.origin is Origin.OPEN or (self.owner.is_enum and not is_receiver):
+            return self._unset(subject, at)
+        self.engine.assume(at.frame)
+        values = members.at_rest(self.owner, self.name, False)
+        own = tuple(one for one in values if one is not UNRESOLVED and self._may_hold(self.owner, one, is_receiver))
+        return own if own and len(own) == len(values) else own + self._unset(subject, at)
+
+    def _may_hold(self, owner: Class, value: Value, is_receiver: bool) -> bool:
+        """What was given to one particular instance says nothing of an unknown one, or of one of another class."""
+        index = self.engine.index
+        for step in () if isinstance(value, Layout) else value.trail:
+            if step.kind == "argument" and step.frame and step.frame.receiver:
+                given_to = class_of(step.frame.receiver.target)
+                declares = step.frame.function.owner and index.related(step.frame.function.owner, owner)
+                if declares and not (is_receiver and (given_to is None or index.related(given_to, owner))):
+                    return False
+        return True
 
     def _unset(self, subject: Unknown, at: Point) -> Values:
         return unknown_field(subject, self.name, at.node.type)
@@ -382,10 +387,19 @@ def _stored(engine: Engine, store: Store, frame: Frame) -> Values:
     return extend(engine.value(store.value, frame), (Step("assigned", store, store.name),))
 
 
-def _was_constructed_with(value: Value) -> bool:
-    """Whether it belongs to one particular instance, which says nothing of an unknown one."""
-    trail = () if isinstance(value, Layout) else value.trail
-    return any(step.kind == "argument" and step.frame and step.frame.function.is_constructor for step in trail)
+def _is_lazy(store: Store) -> bool:
+    """Whether the store runs only after a test of the field itself, as in `if iv is None`."""
+    tests = [edge.condition for edge in store.function.body.gates(store.block) if edge.condition]
+    return any(
+        isinstance(node, Load) and node.name == store.name for test in tests for node in (test, *test.operands())
+    )
+
+
+def _kept(values: Values) -> Values:
+    for target in targets_of(values):
+        if isinstance(target, Obj):
+            target.made_once = True
+    return mark_shared(values)
 
 
 def _names(type: Type | None) -> list[str]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from .ir import Node
+from .ir import Node, Parameter
 from .models import Model
 from .symbols import Class, External, Function, Type
-from .values import Data, Handle, Layout, Origin, Point, Values
+from .values import Data, Handle, Layout, Origin, Point, Value, Values
 
 if TYPE_CHECKING:
     from .frames import Actual, Frame
@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 
 
 class Obj:
-    __slots__ = ("frame", "handed_over", "homes", "names", "node")
+    __slots__ = ("frame", "handed_over", "homes", "made_once", "names", "node")
 
     def __init__(self, node: Node, frame: Frame) -> None:
         self.node = node
         self.frame = frame
         self.names: set[str] = set()  # the fields and functions that it has been seen to come out of
         self.homes: dict[tuple[Class, str], None] = {}  # the fields that keep it beyond one call
+        self.made_once = False  # and then kept in a field, for any number of calls
         self.handed_over: Point | None = None  # the call that passed it on, if it was found through all callers
 
 
@@ -49,6 +50,13 @@ class Unknown(Obj):
     origin: Origin
     type: Type | None
     fields: dict[str, Unknown]
+
+    @property
+    def is_receiver(self) -> bool:
+        """Whether it is the object that a root frame's method runs on, and not merely something in it."""
+        node = self.node
+        is_first = isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none"
+        return is_first and self.frame.objects.get((node, self.origin)) is self
 
     def as_data(self) -> Data:
         return Data(self.origin, roots=frozenset({self}))
@@ -157,3 +165,16 @@ def is_outside_input(values: Values) -> bool:
 def item_name(key: object) -> str:
     """In `Obj.names`: the object has come out of a container, under this key."""
     return f"[{key!r}]"
+
+
+def is_telling(value: Value) -> bool:
+    """Whether anything is known of it that a rule could object to."""
+    if isinstance(value, Data):
+        return value.origin not in (Origin.OPEN, Origin.UNKNOWN) or value.length is not None
+    return not (isinstance(value, Handle) and isinstance(value.target, Unknown))
+
+
+def class_of(target: Target) -> Class | None:
+    """The project's class that this is, or is known to be an instance of."""
+    found = target.cls if isinstance(target, Instance) else target.type if isinstance(target, Unknown) else target
+    return found if isinstance(found, Class) else None

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from . import hints
+from .binding import takes
 from .engine import Engine
 from .forward import Reached, Use
 from .index import with_nested
@@ -97,7 +99,19 @@ def seeds_in(engine: Engine, unit: Unit, prefilter: bool) -> list[Node]:
                         seeds[seed] = None
                 except Exhausted:
                     engine.exhausted += 1
-    return list(seeds)
+    return [*seeds, *_constructions(engine, unit, words)]
+
+
+def _constructions(engine: Engine, unit: Unit, words: Sequence[str]) -> Iterator[Node]:
+    """The calls of this file's classes that inherit their constructor from a library's operation."""
+    if any(True for word in words for _ in hints.heirs_in(unit.file, word)):
+        for cls in unit.classes():
+            bases = [engine.catalog.canonical(base.name) for base in cls.bases if isinstance(base, External)]
+            if any(model.operation for base in bases for model in engine.catalog.calls.get(base, ())):
+                engine.refill(sys.maxsize)
+                yield from filter(
+                    None, (node.function.body.call_of(node) for node in engine.callers.class_references(cls))
+                )
 
 
 def _words_to_look_at(catalog: Catalog, unit: Unit, prefilter: bool) -> list[str]:
@@ -129,7 +143,11 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
     if callees is None:
         declared = node.base.type if isinstance(node, Load) else None
         owner = catalog.canonical(declared.name) if isinstance(declared, External) else UNKNOWN
-        yield from [call] if call and any(model.operation for model in catalog.method(owner, node.name)) else []
+        yield from (
+            [call]
+            if call and any(m.operation and takes(m, call, frame) for m in catalog.method(owner, node.name))
+            else []
+        )
         return
     models = [model for target in targets_of(callees) for model in _models_of(catalog, target)]
     is_operation = any(model.operation for model in models)
@@ -137,7 +155,7 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
         leads = any(isinstance(one, External) and catalog.leads_to_operation(one.name) for one in targets_of(callees))
         yield from _calls_of(engine, node) if is_operation or leads else ()
         return
-    if is_operation:
+    if any(model.operation and takes(model, call, frame) for model in models):
         yield call
     if any(model.makes and catalog.has_operations(model.makes) for model in models):
         uses: list[Use] = []
