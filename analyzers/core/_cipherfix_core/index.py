@@ -16,6 +16,8 @@ from .symbols import Class, Function, Type, Unit
 _RARE = 12
 # The files that use a class are looked for under the names of this many of its heirs.
 _MAX_HEIR_NAMES = 12
+# A member that more files than this override or assign is a framework's; only its own class is then read.
+_MAX_FILES_FOR_A_MEMBER = 24
 
 
 class Index:
@@ -63,6 +65,8 @@ class Index:
     def _descendants(self, cls: Class, declaring: str | None = None) -> Sequence[Class]:
         """The classes that extend this one; with `declaring`, only those whose file may declare such a member."""
         heirs = [(name, file) for name, file in self.heirs(cls) if not declaring or hints.declares(file, declaring)]
+        if declaring and len({file for _, file in heirs}) > _MAX_FILES_FOR_A_MEMBER:
+            return ()
         units = [(name, unit) for name, file in heirs if (unit := self.project.unit(file))]
         named = (one for name, unit in units for one in unit.classes() if one.name == name and one is not cls)
         return [one for one in dict.fromkeys(named) if cls in self.ancestry(one)]
@@ -106,11 +110,13 @@ class Index:
     def _stores(self, cls: Class, name: str) -> Sequence[Store]:
         """Every store to a field of this name that may be this class's, apart from its initialiser's."""
         stores: list[Store] = []
-        family = self._family_files(cls)
+        family = dict.fromkeys(self._family_files(cls))
         declaring = {owner.unit.file for owner in self.ancestors(cls) if owner.unit}
-        for file in self.files_naming(cls, name) if name.isidentifier() else family[:1]:
-            hits = hints.assignments(file, name, file in family)
-            if (hits or file in declaring) and (unit := self.project.unit(file)):
+        files = self.files_naming(cls, name) if name.isidentifier() else list(family)[:1]
+        found = {file: hints.assignments(file, name, file in family) for file in files}
+        few = sum(map(bool, found.values())) <= _MAX_FILES_FOR_A_MEMBER
+        for file, hits in found.items():
+            if ((hits and few) or file in declaring) and (unit := self.project.unit(file)):
                 outline = [
                     function
                     for function in unit.functions_mentioning(name)

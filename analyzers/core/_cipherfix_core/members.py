@@ -55,7 +55,7 @@ if TYPE_CHECKING:
     from .engine import Engine
 
 # Dispatch on a base type tries this many overriding classes; more say nothing about one call.
-_MAX_OVERRIDES = 24
+_MAX_OVERRIDES = 32
 
 
 class Members:
@@ -133,7 +133,7 @@ class Members:
 
     def _instance_member(self, base: Handle, target: Obj, classes: Sequence[Class], name: str, at: Point) -> Values:
         only = at.node.only if isinstance(at.node, Load) else None
-        if only != "field":
+        if only != "field" and not self._is_overridden_by_attribute(classes[0], name):
             overloads = dict.fromkeys(self.methods(self.engine.index.ancestry(cls), name) for cls in classes)
             found = [functions for functions in overloads if functions]
             if len(found) > 1:
@@ -144,11 +144,19 @@ class Members:
             if len(found) > _MAX_OVERRIDES:
                 return unknown(at.node, at.frame)
             if found:
-                return union(self._bound(functions, base, at) for functions in found)
+                bound = union(self._bound(functions, base, at) for functions in found)
+                is_property = isinstance(target, Unknown) and found[0][0].binding == "property"
+                return union([bound, *self._class_defaults(classes[0], name)]) if is_property else bound
         inherited = [one.name for one in self.engine.index.ancestry(classes[0]) if isinstance(one, External)]
         if only == "method" or any(self.engine.catalog.method(one, name) for one in inherited):
             return self._library_member(base, inherited, name, at)
         return self._field(base, target, name, at)
+
+    def _is_overridden_by_attribute(self, cls: Class, name: str) -> bool:
+        ancestors = self.engine.index.ancestors(cls)
+        declarer = next((one for one in ancestors if one.methods(name)), None)
+        nearer = ancestors[: ancestors.index(declarer)] if declarer and declarer.unit and declarer.unit.module else []
+        return any(self._initial_stores(one, name) for one in nearer)
 
     def _field(self, base: Handle, target: Obj, name: str, at: Point) -> Values:
         values = self.engine.heap.read(_FieldProbe(self.engine, target, name, at), at)

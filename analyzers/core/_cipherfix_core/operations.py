@@ -13,7 +13,7 @@ from .ir import Call, Load, Node, Read, name_of
 from .library import CONTENT, LibraryCall, read_slot, read_slot_or_null, without_null
 from .memo import Exhausted
 from .models import THIS, Argument, Literal
-from .objects import LibraryObject, targets_of
+from .objects import LibraryObject, is_telling, targets_of
 from .prospects import Needs, needs_of
 from .values import FOREVER, INEXACT, UNPLACED, Data, Point, Values
 
@@ -80,8 +80,8 @@ class Operation:
         for use in self._wrappers:
             if use.library is not None:
                 held = use.library.slot(slot) or use.library.inherited(slot)
-                if not held and use.library.receiver is not None:
-                    held = read_slot(self.engine, use.library.receiver, slot, use.library.at)
+                if not any(map(is_telling, held)) and use.library.receiver is not None:
+                    held = read_slot(self.engine, use.library.receiver, slot, use.library.at) or held
                 found += self._data(held, use.library.at)
         return tuple(found)
 

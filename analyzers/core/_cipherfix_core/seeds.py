@@ -108,6 +108,8 @@ def _constructions(engine: Engine, unit: Unit, words: Sequence[str]) -> Iterator
         for cls in unit.classes():
             bases = [engine.catalog.canonical(base.name) for base in cls.bases if isinstance(base, External)]
             if any(model.operation for base in bases for model in engine.catalog.calls.get(base, ())):
+                for method in (one for name in cls.constructor_names for one in cls.methods(name)):
+                    yield from method.body.calls_named(cls.constructor_names)
                 engine.refill(sys.maxsize)
                 yield from filter(
                     None, (node.function.body.call_of(node) for node in engine.callers.class_references(cls))
@@ -139,7 +141,9 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
     if call is None and all(isinstance(user, Load) or _is_import(user, node.name) for user in users):
         return
     # An object that takes longer to trace back to its library is found from there, going forwards.
-    callees = engine.memo.within(_STEPS_PER_NAME, lambda: engine.value(node, frame), shallow=True)
+    callees = None
+    if not _is_on_a_field(node):
+        callees = engine.memo.within(_STEPS_PER_NAME, lambda: engine.value(node, frame), shallow=True)
     if callees is None:
         declared = node.base.type if isinstance(node, Load) else None
         owner = catalog.canonical(declared.name) if isinstance(declared, External) else UNKNOWN
@@ -165,6 +169,17 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
         holders = engine.memo.within(_STEPS_PER_NAME, lambda: engine.value(call.args[0], frame), shallow=True)
         if any(isinstance(one, External) and catalog.leads_to_operation(one.name) for one in targets_of(holders or ())):
             yield from _calls_of(engine, call)
+
+
+def _is_on_a_field(node: Node) -> bool:
+    """Whether it is a member of something that an instance keeps, and so takes a search to resolve."""
+    holder = node.base if isinstance(node, Load) else None
+    while isinstance(holder, Load | Item):
+        if isinstance(holder, Load) and isinstance(holder.base, Read):
+            writes = node.function.body.writes(holder.base.name)
+            return all(isinstance(write.value, Parameter) for write in writes)
+        holder = holder.base
+    return False
 
 
 def _models_of(catalog: Catalog, target: Target) -> Sequence[Model]:

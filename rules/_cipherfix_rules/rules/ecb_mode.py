@@ -30,7 +30,7 @@ def _ecb(operation: Operation) -> Iterator[Verdict]:
 
 
 def _is_for_public_keys(operation: Operation) -> bool:
-    named = operation.algorithms(operation.context("algorithm") or operation.downstream("algorithm"))
+    named = operation.algorithms(operation.context("algorithm") + operation.downstream("algorithm"))
     return bool(named) and all(algorithm.kind == "public" for algorithm, _ in named)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from _cipherfix_core.operations import Operation, is_implied
 from _cipherfix_core.rule import Example, Rule, Settings, Verdict
+from _cipherfix_core.values import INEXACT
 
 _OBSOLETE = frozenset({"MD2", "MD4", "MD5", "SHA-1", "MD5-SHA1"})
 _SECRET_SLOTS = frozenset({"key", "password", "signature", "cipher"})
@@ -44,9 +45,8 @@ def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
 def _is_for_security(operation: Operation) -> bool:
     claims = operation.own("for_security")
     # A flag that cannot be resolved is there to say False, wherever the interpreter takes it.
-    disclaimed = (
-        bool(claims) and not any(claim.exact is True for claim in claims) and any(claim.trail for claim in claims)
-    )
+    given = any(claim.exact is not INEXACT or claim.roots for claim in claims)
+    disclaimed = given and not any(claim.exact is True for claim in claims)
     return not disclaimed and not operation.is_shielded()
 
 

@@ -18,6 +18,8 @@ _NONCE_MODES = frozenset({"GCM", "CCM", "EAX", "OCB", "CTR"})
 
 
 def judge(operation: Operation, settings: Settings) -> Iterator[Verdict]:
+    if not operation.sets("iv") or {mode for mode, _ in operation.modes()} == {"ECB"}:
+        return
     for value in operation.own("iv"):
         fault = _fault(operation, value)
         if fault and (directions := operation.directions()) != {"decrypt"}:
