@@ -11,7 +11,7 @@ from .binding import takes
 from .engine import Engine
 from .forward import Reached, Use
 from .index import with_nested
-from .ir import Load, Node, Op, Ref, Store
+from .ir import Item, Load, Node, Op, Parameter, Read, Ref, Store
 from .memo import Exhausted
 from .models import UNKNOWN, Catalog, Model
 from .objects import Method, Target, targets_of
