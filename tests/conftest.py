@@ -75,13 +75,23 @@ def java_classes(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def java_classpath(java_classes, tmp_path_factory):
-    """The same, with the BouncyCastle that the Maven module tests against."""
+def maven_jar(tmp_path_factory):
+    """`maven_jar(group, artifact, version)` is the jar's path. Maven fetches it if need be."""
+
+    def find(group, artifact, version):
+        name = f"{artifact}-{version}.jar"
+        jar = Path.home().joinpath(".m2", "repository", *group.split("."), artifact, version, name)
+        if not jar.exists():
+            jar = tmp_path_factory.mktemp("jars") / name
+            options = [f"-Dartifact={group}:{artifact}:{version}", f"-DoutputDirectory={jar.parent}"]
+            subprocess.run(["mvn", "-B", "-q", "dependency:copy", *options], cwd=jar.parent, check=True)
+        return str(jar)
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def java_classpath(java_classes, maven_jar):
+    """The shim, with the BouncyCastle that the Maven module tests against."""
     version = re.search(r"<bouncycastle.version>(.+?)<", (JAVA / "pom.xml").read_text())[1]
-    name = f"bcprov-jdk18on-{version}.jar"
-    jar = Path.home() / ".m2/repository/org/bouncycastle/bcprov-jdk18on" / version / name
-    if not jar.exists():
-        jar = tmp_path_factory.mktemp("jars") / name
-        options = [f"-Dartifact=org.bouncycastle:bcprov-jdk18on:{version}", f"-DoutputDirectory={jar.parent}"]
-        subprocess.run(["mvn", "-B", "-q", "dependency:copy", *options], cwd=jar.parent, check=True)
-    return os.pathsep.join([str(java_classes), str(jar)])
+    return os.pathsep.join([str(java_classes), maven_jar("org.bouncycastle", "bcprov-jdk18on", version)])

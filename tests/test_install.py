@@ -73,7 +73,6 @@ def test_installed_command(source, tmp_path_factory, write):
     round_trip = "import cryptsafe as c; k = c.keygen(); print(c.decrypt(c.encrypt(b'x', k), k), c.__file__)"
     assert run(python, "-c", round_trip) == f"b'x' {Path('cryptsafe/__init__.py').resolve()}\n"
 
-    if "\n  fix " in run(cipherfix, "--help"):
-        run(cipherfix, "fix", "--write", "store.py")
-        assert "cryptsafe.encrypt(" in Path("store.py").read_text()
-        run(cipherfix, "check", "store.py")
+    run(cipherfix, "fix", "--write", "store.py")
+    assert "cryptsafe.encrypt(" in Path("store.py").read_text()
+    run(cipherfix, "check", "store.py")

@@ -51,7 +51,7 @@ def require_flags(flow: Flow, mode: Mode, project: Project) -> None:
     fault = flow.faults[0]
     spot = spot_of(fault, project)
     if flow.kind == "other":
-        why = f"{fault.finding.message}, and it belongs to no cipher whose old data a rewrite could keep readable"
+        why = f"{fault.finding.message}, and no rewrite could keep the values that were made with it valid"
         raise Refusal(spot, why, RULES[fault.finding.rule].advice)
     if flow.kind in ("digest", "signature") and not mode.breaking:
         why = f"{fault.finding.message}; replacing it changes every {flow.kind}, so it needs --breaking"

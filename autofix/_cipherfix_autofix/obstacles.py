@@ -25,7 +25,7 @@ from .tracing.sources import Sources, trace_sources
 from .tracing.walk import CutShort, Hold, Obstacle
 
 _OF_ANY_VALUE = frozenset({"network", "subprocess", "width", "length", "layout", "number", "xor", "key"})
-_OF_CIPHERTEXT = _OF_ANY_VALUE | {"compare", "search", "statement", "hash", "chained"}
+_OF_CIPHERTEXT = _OF_ANY_VALUE | {"compare", "search", "statement", "mapped", "hash", "chained"}
 _NOUNS = {"cipher": "ciphertext", "digest": "digest", "signature": "signature"}
 _LONE = {ENCRYPT: "only_encrypts", DECRYPT: "only_decrypts", "sign": "only_signs", "verify": "only_verifies"}
 _PASSWORD = re.compile(r"(?i)passw|passphrase|(?<![a-z])(pwd?|pass|pin)(?![a-z])")

@@ -32,6 +32,10 @@ _REASONS = {
     "hash": ("the {data} is hashed, and a safe cipher never gives the same one twice", _DETERMINISTIC),
     "unique": ("the {data} is stored in a unique column, which would stop catching duplicates", _DETERMINISTIC),
     "statement": ("the {data} goes into an SQL statement that is out of sight, and may search for it", _DETERMINISTIC),
+    "mapped": (
+        "an object mapper encrypts with this, so every query on such a column searches for the {data}",
+        "Check that no query filters, joins or groups by these columns, then call cryptsafe here. " + _DETERMINISTIC,
+    ),
     "key": ("the {data} is used as a key, IV or salt", _CONSTRUCTION),
     "width": ("the {data} is cut or padded to a fixed width, which a new record would overflow", _MAKE_ROOM),
     "length": ("the {data}'s length is tested against a fixed number, which a new record would fail", _MAKE_ROOM),

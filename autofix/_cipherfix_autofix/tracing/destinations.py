@@ -78,6 +78,8 @@ class Destinations(Forward):
     def returned(self, node: Return, hold: Hold) -> Iterator[Hold]:
         if self.program.serves_requests(node.function):
             self._object(node, "network")
+        if "query_hook" in self.program.vocabulary.meanings([node.function.name]):
+            self._object(node, "mapped")
         return super().returned(node, hold)
 
     def receives(self, holder: Hold) -> None:

@@ -1,0 +1,193 @@
+"""The flags, reports and exit codes of `fix`, and its diff."""
+
+import os
+import subprocess
+
+import pytest
+from _cipherfix_autofix.python import rewriter
+from _cipherfix_autofix.rewriting import Edit, Rewrite
+
+KEY = "k3y-0f-16-bytes!"
+
+
+def test_the_default_shows_a_diff_and_changes_nothing(write, cli, pair):
+    folder = write({"a.py": pair()})
+    result = cli("fix")
+    assert (result.code, result.err) == (1, "")
+    assert result.out.startswith("--- a/a.py\n+++ b/a.py\n@@ ")
+    for words in (
+        "Assumes",
+        "85 bytes",
+        "1 flow ready, in 1 file.",
+        "cipherfix fix --write",
+        "cipherfix shim python .",
+    ):
+        assert words in result.out
+    assert [path.name for path in folder.iterdir()] == ["a.py"]
+    assert (folder / "a.py").read_text() == pair()
+
+
+def test_write_leaves_nothing_to_do(write, cli, pair):
+    write({"a.py": pair()})
+    assert cli("fix", "--write").code == 0
+    assert cli("fix") == (0, "Nothing to fix.\n", "")
+
+
+def test_the_json_report(write, cli, pair):
+    write({"a.py": pair()})
+    report = cli("fix", "--format", "json").json
+    (fix,) = report.pop("fixes")
+    assert report == {"version": 1, "problems": []}
+    assert fix.pop("id").isalnum()
+    assert all(isinstance(note, str) for note in fix.pop("notes"))
+    sites = [{"path": "a.py", "line": 5}, {"path": "a.py", "line": 9}]
+    assert fix == {"status": "ready", "rules": ["M1S"], "sites": sites, "reason": None}
+
+
+def test_only_picks_flows(write, cli, fixes, pair):
+    folder = write({"a.py": pair(), "b.py": pair()})
+    second = fixes()[1]["id"]
+    assert f"cipherfix fix --write --only {second}" in cli("fix", "--only", second).out
+    assert cli("fix", "--write", "--only", second).code == 0
+    assert [(folder / name).read_text() == pair() for name in ("a.py", "b.py")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--only", "0000"], "no flow has the id '0000'"),
+        (["--only", ","], "--only needs the id"),
+        (["--readers-only", "--rekey"], "different steps"),
+        (["--retire", "--breaking"], "different steps"),
+        (["--format", "sarif"], "invalid choice"),
+    ],
+)
+def test_bad_usage_changes_nothing(write, cli, pair, words, message):
+    folder = write({"a.py": pair()})
+    result = cli("fix", "--write", *words)
+    assert result.code == 2
+    assert message in result.err
+    assert (folder / "a.py").read_text() == pair()
+
+
+def test_an_unreadable_file_is_named_and_the_rest_is_reported(write, cli, pair):
+    write({"a.py": pair(), "b.py": b"\0\0"})
+    result = cli("fix", "--format", "json")
+    assert (result.code, len(result.json["fixes"])) == (2, 1)
+    assert [problem["path"] for problem in result.json["problems"]] == ["b.py"]
+
+
+def test_rules_that_are_not_selected_are_left(write, fixes, pair):
+    write({"a.py": pair()})
+    assert fixes("--select", "M3S") == fixes("--ignore", "M1S") == []
+
+
+@pytest.mark.parametrize("words", [["src"], ["--exclude", "tools"]])
+def test_a_flow_that_reaches_outside_the_paths_names_the_file(write, fixes, pair, words):
+    write({"cipherfix.toml": "", "src/a.py": pair(), "tools/b.py": pair(writes=False)})
+    assert "Add tools/b.py" in fixes(*words)[0]["reason"]
+
+
+@pytest.mark.parametrize("listed", ["vault.py", "partner/"])
+def test_external_covers_a_site_and_the_way_of_its_data(write, fixes, pair, listed):
+    feed = "import vault\ndef export(key, x):\n    open('feed', 'wb').write(vault.seal(key, x))\n"
+    write({"cipherfix.toml": f"external = ['{listed}']", "vault.py": pair(), "partner/feed.py": feed})
+    reason = fixes()[0]["reason"]
+    assert reason.startswith(listed)
+    assert "`external`" in reason
+
+
+def test_a_suppression_holds_the_whole_flow(write, cli, pair):
+    comment = "  # cipherfix: ignore[M1S] the scanner needs it\n"
+    for count, code in ((1, 1), (2, 0)):
+        write({"a.py": pair().replace("(data)\n", "(data)" + comment, count)})
+        result = cli("fix", "--format", "json")
+        assert result.code == code
+        assert result.json["fixes"][0]["reason"].startswith("a.py:5: a comment suppresses M1S")
+
+
+def test_only_the_diff_shows_a_key_and_it_warns(write, cli, pair):
+    write({"a.py": pair("WORD", head=f"WORD = b'{KEY}'\n")})
+    result = cli("fix")
+    assert KEY in result.out
+    assert "the diff shows a hard-coded key" in result.err
+    assert "Stays weak: the key is hard-coded" in result.out
+    for words in (["--format", "json"], ["--write"], []):
+        result = cli("fix", *words)
+        assert KEY not in result.out + result.err
+    assert result.code == 1
+    assert "--rekey" in result.out
+
+
+@pytest.mark.parametrize(
+    ("files", "command"),
+    [
+        ({"src/app/__init__.py": "", "src/app/sub/__init__.py": ""}, "cipherfix shim python src\n"),
+        ({}, "cipherfix shim python src/app/sub\n"),
+    ],
+)
+def test_the_shim_command_fits_the_project(write, cli, pair, files, command):
+    write({"src/app/sub/a.py": pair(), **files})
+    assert command in cli("fix").out
+    assert cli(*command.split()[1:]).code == 0
+    assert "cipherfix shim" not in cli("fix").out
+
+
+FILES = {
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "mixed": lambda text: text.replace("\n", "\r\n", 2).encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "unended": lambda text: text.rstrip().encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "latin-1": lambda text: ("# coding: latin-1\n" + text).encode("latin-1"),
+    "gbk": lambda text: ("# coding: gbk\n" + text.replace("é", "密钥")).encode("gbk"),
+}
+NAMES = ["a b.py", "é.py", 'q"\\.py', "t\tn\n.py", "-dash.py", os.fsdecode(b"\xff.py")]
+
+
+@pytest.mark.parametrize(("name", "kind"), [*(("a.py", kind) for kind in FILES), *((name, "bom") for name in NAMES)])
+def test_git_applies_the_diff_and_gives_what_write_does(write, capsysbinary, pair, monkeypatch, name, kind):
+    from cipherfix._main import main
+
+    text = pair(head="# café\n")
+    folder = write({f"{copy}/{name}": FILES[kind](text) for copy in ("patched", "written")})
+    write({"plain/a.py": text})
+    assert main(["fix", "--write", "written", "plain"]) == 0
+    subprocess.run(["git", "init", "-q"], check=True)
+    monkeypatch.chdir("patched")
+    capsysbinary.readouterr()
+    assert main(["fix"]) == 1
+    subprocess.run(["git", "apply", "--whitespace=nowarn"], input=capsysbinary.readouterr().out, check=True)
+    written = (folder / "written" / name).read_bytes()
+    assert (folder / "patched" / name).read_bytes() == written
+    assert written == FILES[kind]((folder / "plain/a.py").read_text()) or kind == "mixed"
+    assert kind != "mixed" or "# café\r\n".encode() in written
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda good, old: good + "def (:\n", "does not parse"),
+        (lambda good, old: old + "# touched\n", "still has the finding M1S"),
+        (lambda good, old: good + "import hashlib\nhashlib.md5(b'')\n", "has a new finding M1H"),
+    ],
+)
+def test_a_faulty_rewrite_is_never_written(write, fixes, pair, monkeypatch, spoil, words):
+    folder = write({"a.py": pair()})
+    fixes("--write")
+    text = spoil((folder / "a.py").read_text(), pair())
+    write({"a.py": pair(), "b.py": pair(cipher="DES3")})
+    real = rewriter.rewrite
+
+    def faulty(engine, flow, mode):
+        file = flow.nodes[0].function.unit.file
+        return (
+            Rewrite([Edit(file, 0, len(file.text), text)]) if file.path.endswith("a.py") else real(engine, flow, mode)
+        )
+
+    monkeypatch.setattr(rewriter, "rewrite", faulty)
+    first, second = fixes("--write")
+    assert words in first["reason"]
+    assert second["status"] == "applied"
+    assert (folder / "a.py").read_text() == pair()

@@ -1,0 +1,151 @@
+"""Which sites change together, and what each finding becomes."""
+
+import pytest
+
+DIGEST = "import hashlib\n\n\ndef checksum(data):\n    return hashlib.md5(data).hexdigest()\n"
+SETTINGS = "KEY = b'0123456789abcdef'\nOTHER = b'fedcba9876543210'\n"
+
+
+def summary(report):
+    return [(fix["status"], sorted({site["path"] for site in fix["sites"]})) for fix in report]
+
+
+def test_halves_in_two_files_pair_by_their_key(write, fixes, pair):
+    head = "from settings import KEY\n"
+    write({"settings.py": SETTINGS, "a.py": pair("KEY", reads=False, head=head)})
+    write({"b.py": pair("KEY", writes=False, head=head)})
+    assert summary(fixes()) == [("ready", ["a.py", "b.py"])]
+
+
+def test_halves_pair_by_a_common_caller(write, fixes, pair):
+    write({"a.py": pair(reads=False), "b.py": pair(writes=False)})
+    assert summary(fixes()) == [("refused", ["a.py"]), ("refused", ["b.py"])]
+    write({"app.py": "import a, b\ndef put(k, x):\n return a.seal(k, x)\ndef get(k, x):\n return b.unseal(k, x)\n"})
+    assert summary(fixes()) == [("ready", ["a.py", "b.py"])]
+
+
+def test_halves_under_different_keys_do_not_pair(write, fixes, pair):
+    head = "from settings import KEY, OTHER\n"
+    write({"settings.py": SETTINGS, "a.py": pair("KEY", reads=False, head=head)})
+    write({"b.py": pair("OTHER", writes=False, head=head)})
+    assert summary(fixes()) == [("refused", ["a.py"]), ("refused", ["b.py"])]
+
+
+def test_a_lone_reader_joins_the_pair_whose_data_it_may_read(write, fixes, pair):
+    write({"vault.py": pair(), "tools/export.py": pair(writes=False)})
+    assert summary(fixes()) == [("ready", ["tools/export.py", "vault.py"])]
+
+
+def test_a_reader_of_a_peer_does_not(write, fixes, pair):
+    client = pair(writes=False) + "\nimport requests\ndef f(k):\n return unseal(k, requests.get('u').content)\n"
+    write({"vault.py": pair(), "client.py": client})
+    assert summary(fixes()) == [("refused", ["client.py"]), ("ready", ["vault.py"])]
+
+
+def test_a_reader_without_a_finding_changes_with_its_writer(write, fixes):
+    code = (
+        "from Crypto.Cipher import AES\ndef f(key, data):\n    return AES.new(key, AES.MODE_CBC, bytes(16)).%s(data)\n"
+    )
+    app = "import a, b\ndef g(k, x):\n return a.f(k, x)\ndef h(k, x):\n return b.f(k, x)\n"
+    write({"a.py": code % "encrypt", "b.py": code % "decrypt", "app.py": app})
+    assert summary(fixes()) == [("ready", ["a.py", "b.py"])]
+
+
+def test_independent_pairs_are_decided_apart_and_name_each_other(write, fixes, pair):
+    write({"a.py": pair(), "b.py": pair() + "\ndef same(k, x, y):\n    return seal(k, x) == y\n"})
+    first, second = fixes()
+    assert (first["status"], second["status"]) == ("ready", "refused")
+    assert any(note.startswith("b.py:9 uses the same cipher") for note in first["notes"])
+
+
+def test_two_flows_in_one_file(write, fixes, pair):
+    folder = write({"both.py": pair() + "\n\n" + pair(cipher="DES3", suffix="_old")})
+    assert [fix["status"] for fix in fixes("--write")] == ["applied", "applied"]
+    assert (folder / "both.py").read_text().count("import cryptsafe") == 1
+    assert fixes() == []
+
+
+def test_an_id_outlasts_moved_lines_a_new_key_and_another_directory(write, fixes, pair, monkeypatch):
+    folder = write({"cipherfix.toml": "", "src/a.py": pair("b'0123456789abcdef'")})
+    (before,) = fixes()
+    write({"src/a.py": "\n# moved\n" * 3 + pair("b'fedcba9876543210'")})
+    monkeypatch.chdir(folder / "src")
+    assert [fix["id"] for fix in fixes()] == [before["id"]]
+
+
+def test_every_finding_is_in_exactly_one_flow(write, fixes, check, pair):
+    others = """
+        import hashlib, hmac, random
+        from Crypto.PublicKey import RSA
+        def tag(data): return hmac.new(b"a constant MAC key", data, "sha256")
+        def stretch(password): return hashlib.pbkdf2_hmac("sha256", password, b"salt", 10)
+        def new_pair(): return RSA.generate(1024)
+        def token(data): return hmac.new(random.randbytes(32), data, "sha256")
+    """
+    write({"a.py": pair(), "b.py": DIGEST, "c.py": others})
+    report = fixes()
+    assert len({fix["id"] for fix in report}) == len(report)
+    for finding in check()["findings"]:
+        site = {"path": finding["path"], "line": finding["line"]}
+        assert sum(finding["rule"] in fix["rules"] and site in fix["sites"] for fix in report) == 1
+    assert all((fix["status"] == "refused") == bool(fix["reason"]) for fix in report)
+
+
+def test_a_digest_needs_breaking(write, fixes):
+    write({"a.py": DIGEST})
+    assert "--breaking" in fixes()[0]["reason"]
+    assert fixes("--breaking")[0]["status"] == "ready"
+
+
+@pytest.mark.parametrize(
+    ("use", "words"),
+    [
+        ("def f(x):\n requests.put('u', headers={'Content-MD5': checksum(x)})", "network"),
+        ("def f(x):\n return checksum(x) == requests.head('u').headers['ETag']", "network"),
+        ("def f(x):\n return checksum(x) == 'd41d8cd98f00b204e9800998ecf8427e'", "does not compute"),
+        ("def f(x):\n return len(checksum(x)) == 32", "length"),
+        ("def f(password):\n return hashlib.sha1(password).hexdigest()", "password"),
+        ("def f(key):\n '''The handshake of RFC 6455.'''\n return hashlib.sha1(key).digest()", "specification"),
+    ],
+)
+def test_a_digest_that_others_rely_on_is_refused_even_then(write, fixes, use, words):
+    write({"a.py": f"import requests\n{DIGEST}\n{use}\n"})
+    assert any(words in (fix["reason"] or "") for fix in fixes("--breaking"))
+
+
+def test_a_longer_key_is_refused_where_its_size_is_assumed(write, fixes):
+    code = "from Crypto.PublicKey import RSA\n\ndef new_pair():\n    return RSA.generate(1024)\n"
+    write({"a.py": code})
+    assert fixes()[0]["status"] == "ready"
+    write({"a.py": code + "\nPIECE = 117\n"})
+    assert fixes()[0]["reason"].startswith("a.py:6: this number fits the old key size")
+
+
+def test_a_generator_that_is_seeded_to_repeat_is_refused(write, fixes):
+    code = (
+        "import hmac, random\n\ndef tag(pin, data):\n    %s\n    return hmac.new(random.randbytes(32), data, "
+        "'sha256')\n"
+    )
+    write({"a.py": code % "random.seed(pin)"})
+    assert fixes()[0]["reason"].startswith("a.py:4: the generator is seeded")
+
+
+@pytest.mark.parametrize(
+    ("schema", "note"),
+    [
+        (
+            {"db/schema.sql": "CREATE TABLE t (\n id INT,\n card VARCHAR(64) NOT NULL\n);"},
+            "db/schema.sql:3: column card",
+        ),
+        (
+            {"models.py": "class T:\n    card = models.CharField(max_length=255)\n"},
+            "models.py:2: column card holds 255",
+        ),
+        ({"db/schema.sql": "CREATE TABLE t (name VARCHAR(8), card TEXT); CREATE TABLE u (card CHAR(4));"}, None),
+    ],
+)
+def test_a_narrow_column_is_named(write, fixes, pair, schema, note):
+    app = "import vault\ndef f(db, k, x):\n db.execute('INSERT INTO t (card) VALUES (?)', (vault.seal(k, x),))\n"
+    write({"vault.py": pair(), "app.py": app, **schema})
+    found = [one for one in fixes()[0]["notes"] if "too narrow" in one]
+    assert [one[: len(note or "")] for one in found] == ([note] if note else [])

@@ -1,0 +1,202 @@
+"""What an application does with a fixable pair decides whether it is fixed. `// here` marks the evidence."""
+
+import pytest
+
+VAULT = """
+import java.util.Base64;
+import javax.crypto.Cipher;
+import javax.crypto.spec.SecretKeySpec;
+
+class Vault {
+  static byte[] key;
+
+  static byte[] sealBytes(byte[] data) throws Exception {
+    Cipher cipher = Cipher.getInstance("AES");
+    cipher.init(Cipher.ENCRYPT_MODE, new SecretKeySpec(key, "AES"));
+    return cipher.doFinal(data);
+  }
+
+  static byte[] unsealBytes(byte[] data) throws Exception {
+    Cipher cipher = Cipher.getInstance("AES");
+    cipher.init(Cipher.DECRYPT_MODE, new SecretKeySpec(key, "AES"));
+    return cipher.doFinal(data);
+  }
+
+  static String seal(String text) throws Exception {
+    return Base64.getEncoder().encodeToString(sealBytes(text.getBytes("UTF-8")));
+  }
+
+  static String unseal(String token) throws Exception {
+    return new String(unsealBytes(Base64.getDecoder().decode(token)), "UTF-8");
+  }
+}
+"""
+APP = """import java.io.*; import java.net.*; import java.nio.*; import java.nio.file.*; import java.sql.*;
+import java.security.*; import java.util.*; import javax.servlet.http.HttpServletRequest;
+import com.google.gson.Gson; import org.springframework.web.client.RestTemplate;
+class Card { private String number, owner; void setNumber(String n) { number = n; }
+  String getNumber() { return number; } String getOwner() { return owner; } }
+class App extends Vault {
+  Connection db; Socket socket; RestTemplate rest; Map<String, String> index; Cards cards; String x; byte[] raw;
+  Object run(HttpServletRequest request) throws Exception {
+%s
+  }
+}
+"""
+HEX = """StringBuilder out = new StringBuilder();
+for (byte b : sealBytes(raw)) { String h = Integer.toHexString(b & 0xff);
+  if (h.length() == 1) out.append('0'); out.append(h); }
+"""
+UNHEX = """byte[] bytes = new byte[hex.length() / 2];
+for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) Integer.parseInt(hex.substring(2 * i, 2 * i + 2), 16);
+return unsealBytes(bytes);
+"""
+
+REFUSED = {
+    "network": [
+        "socket.getOutputStream().write(sealBytes(raw)); // here",
+        "PrintWriter out = new PrintWriter(new OutputStreamWriter(socket.getOutputStream())); // here\n"
+        "out.println(seal(x));",
+        'Card card = new Card(); card.setNumber(seal(x));\nrest.put("u", new Gson().toJson(card)); // here',
+        'Map<String, String> form = new HashMap<>(); form.put("card", seal(x));\nrest.put("u", form); // here',
+        'return new URL("u?card=" + URLEncoder.encode(seal(x), "UTF-8")).openStream(); // here',
+        HEX + 'rest.put("u", out.toString()); // here',
+        'return unseal(request.getParameter("card")); // here',
+        "BufferedReader in = new BufferedReader(new InputStreamReader(socket.getInputStream())); // here\n"
+        "return unseal(in.readLine());",
+        "DataInputStream in = new DataInputStream(socket.getInputStream()); // here\n"
+        "byte[] body = new byte[in.readInt()]; in.readFully(body); return unsealBytes(body);",
+        'String reply = rest.getForObject("u", String.class); // here\n'
+        "return unseal(new Gson().fromJson(reply, Card.class).getNumber());",
+        'String hex = request.getParameter("card"); // here\n' + UNHEX,
+    ],
+    "another program": ['return new ProcessBuilder("tool", seal(x)).start(); // here'],
+    "compared": [
+        "return seal(x).equals(new Card().getNumber()); // here",
+        "return Arrays.equals(raw, sealBytes(x.getBytes())); // here",
+        HEX + "return x.equalsIgnoreCase(out.toString()); // here",
+    ],
+    "searched": [
+        'PreparedStatement s = db.prepareStatement("UPDATE t SET a = ? WHERE card = ?");\n'
+        "s.setString(2, seal(x)); // here",
+        """return db.createStatement().executeQuery("SELECT 1 FROM t WHERE card = '" + seal(x) + "'"); // here""",
+        "return cards.findByNumber(seal(x)); // here",
+        "return index.get(seal(x)); // here",
+        "index.put(seal(x), x); // here",
+    ],
+    "hashed": ['return MessageDigest.getInstance("SHA-256").digest(sealBytes(raw)); // here'],
+    "used as a key": ['return new javax.crypto.spec.SecretKeySpec(sealBytes(raw), "HmacSHA256"); // here'],
+    "fixed width": [
+        "return seal(x).substring(0, 16); // here",
+        'return String.format("%-64s", seal(x)); // here',
+        "return Arrays.copyOf(sealBytes(raw), 8); // here",
+        "byte[] body = sealBytes(raw);\nbyte[] record = new byte[64]; // here\n"
+        "System.arraycopy(body, 0, record, 8, body.length); return record;",
+        "return ByteBuffer.allocate(64).putInt(1).put(sealBytes(raw)).array(); // here",
+    ],
+    "fixed offset": [
+        "return unseal(x.substring(40, 104)); // here",
+        "return unsealBytes(Arrays.copyOfRange(raw, 8, 40)); // here",
+        'byte[] body = new byte[32]; // here\nnew FileInputStream("f").read(body); return unsealBytes(body);',
+        'byte[] body = sealBytes(raw); DataOutputStream out = new DataOutputStream(new FileOutputStream("f"));\n'
+        "out.writeByte(body.length); // here\nout.write(body);",
+    ],
+    "length is tested": ["String token = seal(x);\nreturn token.length() > 64 ? null : token; // here"],
+    "number": ["return new java.math.BigInteger(1, sealBytes(raw)).toString(16); // here"],
+    "XORed": ["byte[] pad = sealBytes(raw);\nfor (int i = 0; i < 16; i++) raw[i] ^= pad[i]; // here"],
+}
+
+FIXED = [
+    'PreparedStatement s = db.prepareStatement("UPDATE t SET card = ? WHERE id = ?"); s.setString(1, seal(x));',
+    'PreparedStatement s = db.prepareStatement("SELECT card FROM t WHERE id = ?");\n'
+    's.setString(1, request.getParameter("id")); ResultSet rows = s.executeQuery(); return unseal(rows.getString(1));',
+    'return unseal(cards.findById(request.getParameter("id")).getNumber());',
+    'Card card = new Card(); card.setNumber(seal(x)); rest.put("u", card.getOwner()); cards.save(card);',
+    'index.put("card", seal(x)); return unseal(index.get("card"));',
+    'Properties p = new Properties(); p.setProperty("card", seal(x)); p.store(new FileOutputStream("f"), null);',
+    'Files.write(Paths.get("f"), sealBytes(raw)); return unsealBytes(Files.readAllBytes(Paths.get("f")));',
+    'File file = new File("f"); byte[] body = new byte[(int) file.length()];\n'
+    "new DataInputStream(new FileInputStream(file)).readFully(body); return unsealBytes(body);",
+    'InputStream in = new FileInputStream("f"); ByteArrayOutputStream all = new ByteArrayOutputStream();\n'
+    "byte[] part = new byte[512]; int n; while ((n = in.read(part)) > 0) all.write(part, 0, n);\n"
+    "return unsealBytes(all.toByteArray());",
+    HEX + "return out.toString();",
+    "String hex = x;\n" + UNHEX,
+    "byte[] body = sealBytes(raw); byte[] record = new byte[1 + body.length];\n"
+    "System.arraycopy(body, 0, record, 1, body.length); return record;",
+    "byte[] body = sealBytes(raw); return ByteBuffer.allocate(4 + body.length).putInt(1).put(body).array();",
+    "byte[] body = new byte[raw.length - 1]; System.arraycopy(raw, 1, body, 0, body.length); return unsealBytes(body);",
+    'return unseal(x.substring(x.indexOf(":") + 1, x.length() - 1));',
+    'String token = seal(x); return "".equals(token) || token == null ? null : token;',
+]
+
+
+@pytest.mark.parametrize(("words", "code"), [(words, code) for words, codes in REFUSED.items() for code in codes])
+def test_refused_at_the_evidence(write, fixes, words, code):
+    text = APP % code
+    write({"Vault.java": VAULT, "App.java": text})
+    (fix,) = fixes()
+    assert fix["status"] == "refused"
+    assert words in fix["reason"]
+    assert fix["reason"].startswith(f"App.java:{text[: text.index('// here')].count(chr(10)) + 1}: ")
+
+
+@pytest.mark.parametrize("code", FIXED)
+def test_near_miss_is_fixed(write, fixes, code):
+    write({"Vault.java": VAULT, "App.java": APP % code})
+    assert [(fix["status"], fix["reason"]) for fix in fixes()] == [("ready", None)]
+
+
+RSA = """
+import java.security.*;
+import javax.crypto.Cipher;
+
+class Rsa {
+  static byte[] seal(KeyPair pair, byte[] data) throws Exception {
+    return run(Cipher.ENCRYPT_MODE, pair.get%s(), data);
+  }
+
+  static byte[] unseal(KeyPair pair, byte[] data) throws Exception {
+    return run(Cipher.DECRYPT_MODE, pair.get%s(), data);
+  }
+
+  private static byte[] run(int mode, Key key, byte[] data) throws Exception {
+    Cipher cipher = Cipher.getInstance("%s");
+    cipher.init(mode, key);
+    return cipher.doFinal(data);
+  }
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("parts", "words"),
+    [
+        (("Private", "Public", "RSA"), "with the private key"),
+        (("Public", "Private", "RSA/ECB/NoPadding"), "no padding"),
+    ],
+)
+def test_rsa_that_must_stay(write, fixes, parts, words):
+    write({"Rsa.java": RSA % parts})
+    (fix,) = fixes()
+    assert words in fix["reason"]
+
+
+def test_a_cipher_stream_over_a_socket(write, fixes):
+    code = """
+        import java.io.*; import java.net.Socket; import java.security.Key; import javax.crypto.*;
+        class Link {
+          static Cipher cipher(int mode, Key key) throws Exception {
+            Cipher cipher = Cipher.getInstance("DES"); cipher.init(mode, key); return cipher;
+          }
+          static OutputStream out(OutputStream raw, Key key) throws Exception {
+            return new CipherOutputStream(raw, cipher(Cipher.ENCRYPT_MODE, key));
+          }
+          static InputStream in(InputStream raw, Key key) throws Exception {
+            return new CipherInputStream(raw, cipher(Cipher.DECRYPT_MODE, key));
+          }
+          static void greet(Socket peer, Key key) throws Exception { out(peer.getOutputStream(), key).write(1); }
+        }
+    """
+    write({"Link.java": code})
+    assert fixes()[0]["reason"].startswith("Link.java:12: the ciphertext goes to or comes from the network")

@@ -1,0 +1,198 @@
+"""What an application does with a fixable pair decides whether it is fixed. `# here` marks the evidence."""
+
+import pytest
+
+VAULT = """
+import base64
+import os
+
+from Crypto.Cipher import AES
+from Crypto.Util.Padding import pad, unpad
+
+KEY = bytes.fromhex(os.environ["VAULT_KEY"])
+
+
+def seal(text):
+    return base64.b64encode(AES.new(KEY, AES.MODE_ECB).encrypt(pad(text.encode(), 16))).decode()
+
+
+def unseal(token):
+    return unpad(AES.new(KEY, AES.MODE_ECB).decrypt(base64.b64decode(token)), 16).decode()
+
+
+class Vault:
+    def encrypt(self, text):
+        return seal(text)
+
+    def decrypt(self, token):
+        return unseal(token)
+"""
+IMPORTS = "import hashlib, hmac, json, logging, requests, socket, struct, subprocess\nfrom vault import *\n"
+
+REFUSED = {
+    "network": [
+        "def f(x):\n requests.post('u', json={'a': {'card': seal(x)}})  # here",
+        "def f(x):\n body = json.dumps({'card': seal(x)})\n s = requests.Session()\n s.put('u', data=body)  # here",
+        "def f(x):\n s = socket.create_connection(('h', 1))\n out = s.makefile('w')\n out.write(seal(x))  # here",
+        "def f(conn, x):\n conn.sendall(seal(x).encode())  # here",
+        "def f():\n return unseal(requests.get('u').json()['card'])  # here",
+        "def f(request):\n return unseal(request.POST['card'])  # here",
+        "from flask import request\ndef f():\n return unseal(request.args.get('card'))  # here",
+        "@app.route('/')\ndef f():\n return {'card': seal('x')}  # here",
+        "@app.get('/{card}')\ndef f(card):  # here\n return unseal(card)",
+        "def f(xs):\n requests.post('u', json=list(map(seal, xs)))  # here",
+        "def f(xs):\n requests.post('u', json=[seal(x) for x in xs])  # here",
+        "def f(services, x):\n requests.post('u', services.vault.encrypt(x))  # here",
+        "class C:\n def a(self, x):\n  self.body = seal(x)\n def b(self):\n  requests.post('u', self.body)  # here",
+        "def out(**fields):\n requests.post('u', fields)  # here\ndef f(x):\n out(card=seal(x))",
+        "def f(row):\n token = row[0]\n requests.post('u', token)  # here\n return unseal(token)",
+        "def g(xs):\n for x in xs:\n  yield seal(x)\ndef f(xs):\n requests.post('u', data=g(xs))  # here",
+        "def f(x):\n d = {}\n d['card'] = seal(x)\n requests.post('u', d)  # here",
+        "class C:\n def __init__(self):\n  self.http = requests.Session()\n def f(self, x):\n"
+        "  self.http.request('PUT', f'u/{seal(x)}')  # here",
+    ],
+    "another program": [
+        "def f(x):\n subprocess.run(['tool', '--card', seal(x)])  # here",
+        "def f():\n return unseal(subprocess.check_output(['tool']))  # here",
+    ],
+    "compared": [
+        "def f(x, stored):\n return seal(x) == stored  # here",
+        "def f(x, user):\n return hmac.compare_digest(user.pin, seal(x))  # here",
+        "def test():\n assert seal('a') == 'u0Dq'  # here",
+    ],
+    "searched": [
+        "def f(db, x):\n db.execute('SELECT 1 FROM t WHERE a = ? AND card = ?', (1, seal(x)))  # here",
+        "def f(db, x):\n db.execute('UPDATE t SET a = %s WHERE card = %s', [1, seal(x)])  # here",
+        "def f(db, x):\n db.execute('DELETE FROM t WHERE card = :c', {'c': seal(x)})  # here",
+        "def f(db, x):\n db.execute(f\"SELECT 1 FROM t WHERE card = '{seal(x)}'\")  # here",
+        "def f(db, x):\n db.execute(\"SELECT 1 FROM t WHERE card = '%s'\" % seal(x))  # here",
+        "def f(db, t, x):\n db.execute('SELECT 1 FROM ' + t + \" WHERE card = '\" + seal(x) + \"'\")  # here",
+        "def q(db, sql, *a):\n db.execute(sql, a)  # here\ndef f(db, x):\n q(db, 'SELECT 1 FROM t WHERE c=?', seal(x))",
+        "def f(x):\n return Card.objects.filter(number=seal(x))  # here",
+        "def f(cards, x):\n return cards.find_one({'number': seal(x)})  # here",
+        "def f(index, x):\n return index[seal(x)]  # here",
+        "def f(seen, x):\n return seal(x) in seen  # here",
+        "def f(index, x):\n return index.get(seal(x))  # here",
+        "def f(xs):\n return len({seal(x): x for x in xs})  # here",
+    ],
+    "unique column": [
+        "DDL = 'CREATE TABLE t (id INT, card TEXT UNIQUE)'  # here\n"
+        "def f(db, x):\n db.execute('INSERT INTO t VALUES (?, ?)', (1, seal(x)))",
+    ],
+    "object mapper": ["class Secret(TypeDecorator):\n def process_bind_param(self, x, d):\n  return seal(x)  # here"],
+    "out of sight": ["def f(db, sql, x):\n db.execute(sql, (seal(x),))  # here"],
+    "hashed": ["def f(x):\n return hashlib.sha256(seal(x).encode()).hexdigest()  # here"],
+    "used as a key": ["def f(x):\n return hmac.new(seal(x).encode(), b'', 'sha256')  # here"],
+    "fixed width": [
+        "def f(x):\n return seal(x)[:24]  # here",
+        "def f(x):\n return seal(x)[-8:]  # here",
+        "def f(x):\n return seal(x)[: len(x)]  # here",
+        "def f(x):\n return seal(x).ljust(64)  # here",
+        "def f(x):\n return '%-10s%-64s' % (x, seal(x))  # here",
+        "def f(x):\n return f'{x:10}{seal(x):<64}'  # here",
+        "def f(x):\n return '{:<64}'.format(seal(x))  # here",
+    ],
+    "fixed offset": [
+        "def f(x):\n return struct.pack('>I64s', 1, seal(x).encode())  # here",
+        "def f(x):\n token = seal(x).encode()\n return bytes([len(token)]) + token  # here",
+        "def f(x):\n token = seal(x).encode()\n return struct.pack('B', len(token)) + token  # here",
+        "def f(lines):\n return [unseal(line[40:104]) for line in lines]  # here",
+        "def f(file):\n return unseal(file.read(44))  # here",
+        "def f(file):\n while True:\n  print(unseal(file.read(44)))  # here",
+        "def f(raw):\n _, token = struct.unpack('>I64s', raw)  # here\n return unseal(token)",
+    ],
+    "length is tested": [
+        "def f(x):\n token = seal(x)\n if len(token) > 64:  # here\n  raise ValueError\n return token",
+        "def f(token):\n return unseal(token) if len(token) == 24 else token  # here",
+    ],
+    "XORed": ["def f(x, mask):\n return bytes(a ^ b for a, b in zip(seal(x).encode(), mask))  # here"],
+}
+
+FIXED = [
+    "def f(db, x):\n db.execute('UPDATE t SET card = ? WHERE id = ?', (seal(x), 1))",
+    "def f(db, x):\n db.execute('INSERT INTO t (id, card) VALUES (:i, :c)', {'i': 1, 'c': seal(x)})",
+    "def f(db, xs):\n db.executemany('UPDATE t SET card = ? WHERE id = ?', [(seal(x), 1) for x in xs])",
+    "def f(db, request):\n return unseal(db.execute('SELECT c FROM t WHERE id=?', (request.GET['id'],)).fetchone()[0])",
+    "def f(request):\n return unseal(Card.objects.get(id=request.GET['id']).number)",
+    "def f(request):\n Card.objects.create(number=seal(request.POST['card']))",
+    "def f(token):\n requests.post('u', unseal(token))",
+    "def f(x, name):\n row = {'name': name, 'card': seal(x)}\n requests.post('u', row['name'])\n return "
+    "row['name'][:8]",
+    "def f(x, path):\n with open(path, 'w') as file:\n  json.dump({'card': seal(x)}, file)",
+    "def f(path):\n return [unseal(line.split(':')[1].strip()) for line in open(path)]",
+    "def f(x):\n token = seal(x)\n logging.debug('stored %s', token[:8])\n return token",
+    "def f(x):\n token = seal(x)\n return token if token != '' and token is not None else None",
+    "def test():\n token = seal('a')\n assert token != 'a'\n assert unseal(token) == 'a'",
+    "def f(x):\n return 'ENC(' + seal(x) + ')'\ndef g(x):\n return unseal(x[4:-1]) if x.startswith('ENC(') else x",
+    "def f(x, k):\n token = seal(x)\n return token + '.' + hmac.new(k, token.encode(), 'sha256').hexdigest()",
+    "def f(x):\n token = seal(x)\n return '\\n'.join(token[i:i + 76] for i in range(0, len(token), 76))",
+    "def f(x, name):\n return '%-10s %s' % (name, seal(x))",
+    "def f(token, cache):\n if token not in cache:\n  cache[token] = unseal(token)\n return cache[token]",
+    "def f(x):\n token = seal(x).encode()\n return struct.pack('>I', len(token)) + token\n"
+    "def g(raw):\n (size,) = struct.unpack('>I', raw[:4])\n return unseal(raw[4:4 + size])",
+]
+
+
+@pytest.mark.parametrize(("words", "code"), [(words, code) for words, codes in REFUSED.items() for code in codes])
+def test_refused_at_the_evidence(write, fixes, words, code):
+    text = IMPORTS + code + "\n"
+    write({"vault.py": VAULT, "app.py": text})
+    (fix,) = fixes()
+    assert fix["status"] == "refused"
+    assert words in fix["reason"]
+    assert fix["reason"].startswith(f"app.py:{text[: text.index('# here')].count(chr(10)) + 1}: ")
+
+
+@pytest.mark.parametrize("code", FIXED)
+def test_near_miss_is_fixed(write, fixes, code):
+    write({"vault.py": VAULT, "app.py": IMPORTS + code + "\n"})
+    assert [(fix["status"], fix["reason"]) for fix in fixes()] == [("ready", None)]
+
+
+PAIR = """
+import os
+from Crypto.Cipher import AES, DES3
+{head}
+def seal(key, data):
+    return {seal}
+
+def unseal(key, data):
+    return {unseal}
+"""
+ECB = "AES.new(key, AES.MODE_ECB)"
+CHOSEN = "CIPHERS[os.environ['CIPHER']].new(key, AES.MODE_ECB)"
+
+
+@pytest.mark.parametrize(
+    ("head", "seal", "unseal", "words"),
+    [
+        ("", f"{ECB}.encrypt(data)", "data", "nothing in the project is seen to decrypt"),
+        ("", "data", f"{ECB}.decrypt(data)", "nothing in the project is seen to write"),
+        ("", f"{ECB}.encrypt(data)", "DES3.new(key, DES3.MODE_ECB).decrypt(data)", "nothing in the project"),
+        (
+            "OUT, BACK = os.environb[b'REQUEST_KEY'], os.environb[b'REPLY_KEY']",
+            "AES.new(OUT, AES.MODE_ECB).encrypt(data)",
+            "AES.new(BACK, AES.MODE_ECB).decrypt(data)",
+            "nothing in the project",
+        ),
+        ("", f"{ECB}.encrypt({ECB}.encrypt(data))", f"{ECB}.decrypt({ECB}.decrypt(data))", "fed back"),
+        ("CIPHERS = {'a': AES, 'b': DES3}", f"{CHOSEN}.encrypt(data)", f"{CHOSEN}.decrypt(data)", "one of several"),
+        ("# The privacy module of RFC 3826.", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "specification"),
+        ("# Must match the PHP shop.", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "another implementation"),
+        ("", f"int.from_bytes({ECB}.encrypt(data))", f"{ECB}.decrypt(data.to_bytes(16))", "number"),
+        ("print 'ready'", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "Python 2"),
+        ("", f"{ECB}.encrypt(data).encode('hex')", f"{ECB}.decrypt(data.decode('hex'))", "Python 2"),
+        ("def broken(:", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "syntax error"),
+    ],
+)
+def test_pair_that_must_stay(write, fixes, head, seal, unseal, words):
+    write({"pair.py": PAIR.format(head=head, seal=seal, unseal=unseal)})
+    report = fixes()
+    assert report
+    assert all(words in fix["reason"] for fix in report), report
+
+
+def test_a_search_that_is_cut_short_refuses(write, fixes):
+    copies = "".join(f" t{n + 1} = t{n}\n" for n in range(8100))
+    write({"vault.py": VAULT, "app.py": f"from vault import seal\ndef f(x):\n t0 = seal(x)\n{copies}"})
+    assert "more places than could be followed" in fixes()[0]["reason"]
