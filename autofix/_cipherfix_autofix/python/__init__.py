@@ -1,0 +1,1 @@
+"""Rewrites Python. Only `rewriter` may be imported early: the rest loads libcst, which is slow to import."""

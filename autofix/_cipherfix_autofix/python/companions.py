@@ -1,0 +1,170 @@
+"""Puts the new key beside a field, global or parameter that holds an old key or cipher."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+import libcst as cst
+from _cipherfix_core import ir
+from _cipherfix_core.symbols import Class
+
+from .inlining import Inside, express, passed_for
+from .source import Source, Variable
+from .syntax import bound_name, is_none, last_word, qualified, receiver_of, spreads
+from .work import Work
+
+NewKey = Callable[[cst.BaseExpression], str]  # the new key's text for a value, at the place of that value
+
+_BY_HAND = "Make the new key next to the old one, and pass both to where they are used."
+
+
+class Companions:
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self._names: dict[object, str] = {}
+
+    def of(self, holder: cst.BaseExpression, inside: Inside | None, new_key: NewKey) -> str:
+        work, source = self.work, self.work.source(holder)
+        if isinstance(holder, cst.Attribute):
+            return f"{express(work, holder.value, inside)}.{self._of_member(holder, new_key)}"
+        variable = source.variable(holder)
+        if not isinstance(holder, cst.Name) or variable is None:
+            raise work.refusal(holder, "the place that holds the key cannot be followed", _BY_HAND)
+        writes = source.definitions(holder)
+        if inside is None and all(isinstance(one, cst.Param) for one in writes):
+            return self._of_parameter(holder, cst.ensure_type(writes[0], cst.Param), new_key)
+        if (
+            inside is None
+            and (variable.is_local or source.function(holder) is source.module)
+            and not qualified(source, holder)
+        ):
+            return self._of_local(source, writes, new_key)
+        if not variable.is_global or (inside and inside.outermost not in source):
+            raise work.refusal(holder, "the place that holds the key cannot be followed", _BY_HAND)
+        name = self._of_member(holder, new_key)
+        self._import(source, variable, name)
+        return name
+
+    def _of_local(self, source: Source, writes: list[cst.CSTNode], new_key: NewKey) -> str:
+        if frozenset(writes) in self._names:
+            return self._names[frozenset(writes)]
+        texts = [self._text_for(write, new_key) for write in writes]
+        if len(texts) == 1 and (name := texts[0] if texts[0].isidentifier() else self._earlier(writes[0], texts[0])):
+            return self._names.setdefault(frozenset(writes), name)
+        name = self.work.draft(writes[0]).fresh(writes[0], "key", "safe_key")
+        for write, text in zip(writes, texts, strict=True):
+            self.work.draft(write).before(source.statement(write), f"{name} = {text}")
+        return self._names.setdefault(frozenset(writes), name)
+
+    def _text_for(self, write: cst.CSTNode, new_key: NewKey) -> str:
+        source = self.work.source(write)
+        step = source.enclosing(write, cst.Assign)
+        value = source.assigned(write) or (step.value if step else None)
+        if value is None or source.opening(value) is None:
+            raise self.work.refusal(
+                write, "the key or cipher is not set by an assignment on a line of its own", _BY_HAND
+            )
+        return "None" if is_none(value) else new_key(value)
+
+    def _earlier(self, write: cst.CSTNode, text: str) -> str:
+        """The target to which an earlier step of the migration already gave this key."""
+        source, wanted = self.work.source(write), _squeezed(self.work.draft(write).expand(text))
+        statement = source.statement(write)
+        above = source.siblings(statement)[: source.siblings(statement).index(statement)][-1:]
+        for step in (step for one in above for step in source.find(cst.Assign, one)):
+            found = _squeezed(source.code(step.value))
+            if (
+                found == wanted
+                or found.startswith(f"cryptsafe.rotate({wanted}")
+                or wanted.startswith(f"cryptsafe.rotate({found}")
+            ):
+                return last_word(step.targets[0].target)
+        return ""
+
+    def _of_member(self, holder: cst.Name | cst.Attribute, new_key: NewKey) -> str:
+        work, word = self.work, last_word(holder)
+        writes = self._stores(holder)
+        if frozenset(writes) in self._names:
+            return self._names[frozenset(writes)]
+        texts = [self._text_for(write, new_key) for write in writes]
+        name = self._earlier(writes[-1], texts[-1])
+        if not name:
+            stem = "SAFE_KEY" if word.isupper() else "safe_key"
+            stem = (
+                f"_{stem}" if word.startswith("_") or last_word(getattr(writes[0], "value", None)) == "self" else stem
+            )
+            numbered = (stem, *(f"{stem}_{number}" for number in range(2, 100)))
+            name = next(one for one in numbered if not work.files.mentioning(one) and one not in self._names.values())
+            for write, text in zip(writes, texts, strict=True):
+                source = work.source(write)
+                base = f"{source.code(write.value)}." if isinstance(write, cst.Attribute) else ""
+                if not base and isinstance(source.function(write), cst.FunctionDef):
+                    raise work.refusal(write, "the key is kept in a global that a function sets", _BY_HAND)
+                work.draft(write).before(source.statement(write), f"{base}{name} = {text}")
+        return self._names.setdefault(frozenset(writes), name)
+
+    def _stores(self, holder: cst.Name | cst.Attribute) -> list[cst.CSTNode]:
+        """The targets of all assignments that may set it."""
+        work, word, lowered = self.work, last_word(holder), self.work.lowered(holder)
+        mentions = work.engine.index.mentions(work.files.mentioning(word), word)
+        stores = [one for one in mentions if isinstance(one, ir.Store)]
+        reaching = [one for one in stores if lowered in work.reach(one.value)]
+        owners = [one.function.owner for one in reaching if isinstance(one.function.owner, Class)]
+        writes: list[cst.CSTNode] = []
+        for store in stores:
+            owner = store.function.owner
+            if store in reaching or (owner and any(work.engine.index.related(owner, other) for other in owners)):
+                source = work.files.source(store.function.unit.file)
+                start, end = work.files.span(store.function.unit.file, store.start, store.end)
+                targets = (one for kind in (cst.Name, cst.Attribute) for one in source.find(kind))
+                writes += [
+                    one
+                    for one in targets
+                    if start <= source.start(one) < end and last_word(one) == word and source.is_target(one)
+                ]
+        if not writes:
+            raise work.refusal(holder, "no assignment of the key is in sight", _BY_HAND)
+        return list(dict.fromkeys(writes))
+
+    def _import(self, source: Source, variable: Variable, name: str) -> None:
+        for write in variable.writes:
+            if isinstance(write, cst.ImportFrom) and not isinstance(write.names, cst.ImportStar):
+                is_there = any(bound_name(alias) == name for alias in write.names)
+                if not is_there and self._names.setdefault((write, name), "") == "":
+                    self._names[write, name] = name
+                    self.work.draft(write).insert(source.end(write.names[-1]), f", {name}")
+
+    def _of_parameter(self, read: cst.Name, parameter: cst.Param, new_key: NewKey) -> str:
+        work, source = self.work, self.work.source(read)
+        function, lowered = source.parent(source.parent(parameter)), work.lowered(read)
+        if not isinstance(function, cst.FunctionDef) or lowered is None or source.function(read) is not function:
+            raise work.refusal(read, "the key is derived by a caller that cannot be followed", _BY_HAND)
+        every = source.find(cst.Param, function.params)
+        if parameter in self._names or any(one.name.value == "safe_key" for one in every):
+            return self._names.get(parameter, "safe_key")
+        callers = work.callers(read)
+        if not callers or function.params.star_kwarg or any(map(spreads, callers)):
+            raise work.refusal(read, "the key is derived by a caller that cannot be followed", _BY_HAND)
+        name = self._names[parameter] = work.draft(read).fresh(read, "safe_key")
+        for call in callers:
+            is_unbound = (
+                receiver_of(call) is not None
+                and last_word(call) == "__init__"
+                and not isinstance(receiver_of(call), cst.Call)
+            )
+            given = passed_for(call, function, parameter, lowered.function.binding != "none" and not is_unbound)
+            if given is None:
+                raise work.refusal(call, "this caller leaves the key to its default", _BY_HAND)
+            end = work.source(call).outer(call.args[-1].value)[1]
+            work.draft(call).insert(end, f", {name}={new_key(given)}")
+        last = every[-1]
+        needs_star = last.default is not None and function.params.star_arg is cst.MaybeSentinel.DEFAULT
+        end = source.outer(last.default or (last.annotation.annotation if last.annotation else last.name))[1]
+        work.draft(read).insert(end, f"{', *' * needs_star}, {name}")
+        work.note(f"`{function.name.value}` now takes `{name}` too: callers outside the project must pass it.")
+        return name
+
+
+def _squeezed(code: str) -> str:
+    return re.sub(r"\s+", "", code).replace(",)", ")")

@@ -1,0 +1,197 @@
+"""Removes what a rewrite has left without a use. What had no use before stays."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+import libcst as cst
+
+from .draft import Draft
+from .effects import Effect, Effects
+from .sinking import making
+from .source import Source, Statement, Variable, is_imported, only_step
+from .syntax import bound_name, last_word, literal
+
+Place = tuple[tuple[str, ...], str]  # the functions and classes around a variable, and its name
+
+
+def unused(source: Source) -> set[Place]:
+    return {_place(source, variable) for variable in source.variables if not _has_use(source, variable)}
+
+
+def _place(source: Source, variable: Variable) -> Place:
+    around = (one for one in source.ancestors(variable.writes[0]) if isinstance(one, cst.FunctionDef | cst.ClassDef))
+    return tuple(one.name.value for one in around), variable.name
+
+
+def _has_use(source: Source, variable: Variable) -> bool:
+    return any(_uses(source, write) for write in variable.writes)
+
+
+def _uses(source: Source, write: cst.CSTNode) -> list[cst.Name]:
+    variable = source.variable(write)
+    assert variable is not None
+    fed = found[0][1:] if (found := making(source, write)) else []
+    reads = source.reads_of(write) if variable.is_local else variable.reads
+    return [read for read in reads if source.statement(read) not in fed and not source.holds(write, read)]
+
+
+class Sweeper:
+    def __init__(
+        self, effects: Effects, was_unused: set[Place], is_needed: Callable[[str, bool], bool], retiring: bool
+    ) -> None:
+        """`is_needed` says whether another file needs a global; its flag is set for an imported name."""
+        self.effects = effects
+        self.was_unused = was_unused
+        self.is_needed = is_needed
+        self.retiring = retiring
+
+    def sweep(self, source: Source) -> Draft:
+        draft = Draft(source)
+        texts = {literal(one) for one in source.find(cst.SimpleString)}
+        dead_imports: set[str] = set()
+        for variable in source.variables:
+            if _place(source, variable) in self.was_unused or not (variable.is_local or variable.is_global):
+                continue
+            if variable.is_global and (
+                _has_use(source, variable)
+                or variable.name in texts
+                or self.is_needed(variable.name, is_imported(variable))
+            ):
+                continue
+            if is_imported(variable):
+                dead_imports |= {variable.name} if not variable.reads else set()
+                continue
+            for write in variable.writes:
+                if not _uses(source, write):
+                    self.drop(draft, write)
+        _drop_imports(draft, dead_imports)
+        return draft
+
+    def drop(self, draft: Draft, write: cst.CSTNode) -> None:
+        source = draft.source
+        if isinstance(write, cst.FunctionDef):
+            if not write.decorators or all(
+                last_word(one.decorator) in ("staticmethod", "classmethod", "property") for one in write.decorators
+            ):
+                remove_block(draft, write)
+            return
+        found = making(source, write) if isinstance(write, cst.Name) else ([source.statement(write)], [])
+        if found is None or draft.has_removed(found[0][0]):
+            return
+        statements, uses = found
+        if uses:
+            self._drop_from_pair(draft, write)
+            return
+        effects = [call for one in statements for call in self._effects_in(source, one)]
+        if len(effects) > 1 or any(
+            source.find(kind, one) for one in statements for kind in (cst.Await, cst.Yield, cst.NamedExpr)
+        ):
+            return
+        for statement in statements:
+            if effects and source.holds(statement, effects[0]):
+                draft.replace(statement, draft.ref(effects[0]))
+            else:
+                self._remove(draft, statement)
+
+    def _drop_from_pair(self, draft: Draft, write: cst.CSTNode) -> None:
+        """`iv, body = packed[:8], packed[8:]` loses its first half."""
+        source = draft.source
+        value, step = source.assigned(write), source.enclosing(write, cst.Assign)
+        targets = step.targets[0].target if step else None
+        if (
+            step
+            and value is not None
+            and isinstance(targets, cst.Tuple)
+            and len(targets.elements) == 2
+            and not draft.has_replaced(step)
+        ):
+            (other,) = (one.value for one in targets.elements if one.value is not write)
+            kept = source.assigned(other)
+            if kept is not None and self.effects.of(source, value) <= Effect.VARIES:
+                draft.replace(step, f"{draft.ref(other)} = {draft.item(kept)}")
+
+    def _effects_in(self, source: Source, statement: Statement) -> Iterator[cst.Call]:
+        """The outermost calls that must still run."""
+        step, last = only_step(statement), None
+        for call in source.find(cst.Call, statement):
+            is_feed = isinstance(step, cst.Expr) and step.value is call
+            if (
+                not is_feed
+                and self.effects.of_call(source, call) is Effect.ANY
+                and not (last and source.holds(last, call))
+            ):
+                last = call
+                yield call
+
+    def _remove(self, draft: Draft, statement: Statement) -> None:
+        source = draft.source
+        start, end = source.lines(statement)
+        comment = source.between(source.end(statement), end).strip()
+        is_top = source.parent(statement) is source.module
+        if self.retiring or is_top:
+            following = source.following(statement)[:1]
+            stands_alone = not following or bool(following[0].leading_lines)
+            remove_block(draft, statement, comments=stands_alone)
+        elif comment.startswith("#") and len(source.siblings(statement)) > 1:
+            previous = source.text[source.line_start(start - 1) : start]
+            if b"= cryptsafe." in previous and b"#" not in previous:
+                draft.insert(start - 1, source.between(source.end(statement), end - 1))
+            else:
+                draft.insert(start, f"{source.indent(statement)}{comment}\n")
+            draft.remove(statement)
+        else:
+            draft.remove(statement)
+
+
+def remove_block(draft: Draft, statement: Statement, comments: bool = True) -> None:
+    """Removes it together with the blank lines that would be left doubled or dangling."""
+    source = draft.source
+    if draft.has_removed(statement):
+        return
+    is_first_line = source.comments_start(statement) == 0 and source.lines(statement)[0] > 0
+    comments = comments and not is_first_line
+    start = source.comments_start(statement) if comments else source.lines(statement)[0]
+    end, siblings = source.lines(statement)[1], source.siblings(statement)
+    above = start - len(source.text[:start].rstrip(b"\n")) - 1 if start else 0
+    below = len(source.text[end:]) - len(source.text[end:].lstrip(b"\n"))
+    draft.remove(statement, comments)
+    neighbours = siblings[max(0, siblings.index(statement) - 1) :][:3]
+    if any(draft.has_removed(one) for one in neighbours if one is not statement):
+        return
+    if above > 0 and (below >= above or statement is siblings[-1]):
+        draft.replace((start - above, start), "")
+    elif below and (above > 0 or statement is siblings[0]) and statement is not siblings[-1]:
+        draft.replace((end, end + below), "")
+
+
+def _drop_imports(draft: Draft, names: set[str]) -> None:
+    source = draft.source
+    steps = [*source.find(cst.Import), *source.find(cst.ImportFrom)]
+    emptied = []
+    for step in steps:
+        aliases = () if isinstance(step.names, cst.ImportStar) else step.names
+        dead = [alias for alias in aliases if bound_name(alias) in names and not _is_read(source, step, alias)]
+        if dead and len(dead) == len(aliases):
+            emptied.append(source.statement(step))
+        elif dead:
+            index = list(aliases).index(dead[0])
+            first, second = aliases[index : index + 2] if index + 1 < len(aliases) else aliases[index - 1 :]
+            draft.replace(
+                (source.start(first), source.start(second))
+                if first is dead[0]
+                else (source.end(first), source.end(second)),
+                "",
+            )
+    for statement in emptied:
+        attempt = source.enclosing(statement, cst.Try)
+        if attempt is not None and source.parent(attempt) is source.module:
+            if all(one in emptied for one in source.find(cst.SimpleStatementLine, attempt)):
+                remove_block(draft, attempt)
+        elif isinstance(only_step(statement), cst.Import | cst.ImportFrom):
+            remove_block(draft, statement, comments=False)
+
+
+def _is_read(source: Source, step: cst.CSTNode, alias: cst.ImportAlias) -> bool:
+    variable = source.lookup(bound_name(alias), source.statement(step))
+    return variable is None or bool(variable.reads)

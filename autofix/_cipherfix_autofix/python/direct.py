@@ -1,0 +1,167 @@
+"""Replaces the calls that take one whole message with cryptsafe.encrypt and cryptsafe.decrypt."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import libcst as cst
+
+from ..flows import ENCRYPT
+from .effects import Effect
+from .guards import Guards
+from .keys import Keys
+from .leftovers import fill_fields, tag_filler
+from .messages import Session
+from .source import only_step
+from .syntax import argument, call_taking, is_none, is_sum, last_word, receiver_of
+from .texts import BYTES, as_bytes, kinds_of
+from .work import Work
+
+
+class Direct:
+    def __init__(self, work: Work, keys: Keys, guards: Guards) -> None:
+        self.work = work
+        self.keys = keys
+        self.guards = guards
+
+    def rewrite(self, session: Session) -> None:
+        work, cipher = self.work, session.cipher
+        if session.repeats and (cipher.style == "contexts" or session.headers or session.endings or session.fields):
+            raise work.refusal(session.calls[-1], "an authenticated message is put through the cipher in pieces")
+        for call in session.calls:
+            if receiver_of(call) is None:
+                raise work.refusal(call, "the cipher's method is called through another name")
+            (self._encrypt if session.direction == ENCRYPT else self._decrypt)(session, call)
+        for ending in session.endings:
+            self._drop_ending(session, ending)
+        fill_fields(work, session)
+
+    def key_for(self, session: Session, call: cst.Call) -> str:
+        receiver = receiver_of(call)
+        assert receiver is not None
+        return self.keys.of_object(call if session.cipher.style == "key" else receiver)
+
+    def _encrypt(self, session: Session, call: cst.Call) -> None:
+        work, draft, data = self.work, self.work.draft(call), session.data(call)
+        key = self.key_for(session, call)
+        self._keep_effects(session, call, Effect.VARIES)
+        plaintext = as_bytes(work, session.cipher, data, draft.item(data))
+        text = f"cryptsafe.encrypt({plaintext}, {key}{self._context(session, call)})"
+        if session.cipher.style == "fernet":
+            text = f"base64.urlsafe_b64encode({text})"
+        if last_word(call) == "encrypt_and_digest":
+            text = f"{text}, {tag_filler(work, session, call)}"
+            text = text if isinstance(session.source.parent(call), cst.Assign | cst.Return) else f"({text})"
+        draft.replace(call, text)
+
+    def _decrypt(self, session: Session, call: cst.Call) -> None:
+        work, source, draft, data = self.work, session.source, self.work.draft(call), session.data(call)
+        key = self.key_for(session, call)
+        self._keep_effects(session, call, Effect.VARIES if session.cipher.is_rsa else Effect.COSTLY)
+        old, token = draft.fresh_inner(call, "old", "stored"), draft.item(data)
+        given = old
+        if session.cipher.style == "fernet":
+            if len(call.args) > 1:
+                raise work.refusal(call, "the token has a lifetime, and an envelope has no timestamp")
+            token, given = f"base64.urlsafe_b64decode({token})", f"base64.urlsafe_b64encode({old})"
+        result = draft.with_replaced(call, data, given)
+        steps: list[str] = []
+        for ending in session.endings[:1]:
+            if last_word(ending) in ("verify", "hexverify"):
+                plain = draft.fresh_inner(call, "plain", "unverified")
+                steps, result = [f"{plain} = {result}", draft.ref(ending)], plain
+            else:
+                result = f"{result} + {draft.ref(ending)}"
+        reader = self.reader(
+            call, old, lambda indent: self.guards.move(session, call, old, indent, data), steps, result
+        )
+        draft.replace(call, f"cryptsafe.decrypt({token}, {key}{self._context(session, call)}, legacy={reader})")
+
+    def reader(
+        self, place: cst.CSTNode, old: str, moved: Callable[[str], str], steps: Sequence[str], result: str
+    ) -> str:
+        """Defines a legacy reader above the place, or else gives it as a lambda."""
+        source, draft = self.work.source(place), self.work.draft(place)
+        statement = source.statement(place) if isinstance(place, cst.BaseStatement) else source.opening(place)
+        if statement is None:
+            if steps:
+                raise self.work.refusal(place, "the tag is checked apart from this expression")
+            return f"lambda {old}: {result}"
+        name, indent = draft.fresh(place, "read_legacy"), source.indent(statement)
+        inner = indent + source.step
+        body = moved(inner) + "".join(f"{inner}{line}\n" for line in (*steps, f"return {result}"))
+        draft.above(statement, f"{indent}def {name}({old}):\n{body}")
+        self.work.readers.add(name)
+        return name
+
+    def _keep_effects(self, session: Session, call: cst.Call, tolerated: Effect) -> None:
+        """All of the call but its data is dropped, or runs for old records only. What has an effect goes first."""
+        work, receiver, data = self.work, receiver_of(call), session.data(call)
+        parts = [one.value for one in call.args if one.value is not data]
+        pending = [receiver] if receiver is not None and session.cipher.style != "key" else []
+        for node in pending:
+            is_cipher = any(node in (one.made, one.maker) for one in session.ciphers)
+            if isinstance(node, cst.Call) and (
+                is_cipher or work.files.effects.of_call(session.source, node) <= tolerated
+            ):
+                pending += [*filter(None, [receiver_of(node)]), *(one.value for one in node.args)]
+            else:
+                parts.append(node)
+        for part in sorted(parts, key=session.source.start):
+            if work.effect(part) > tolerated and not work.draft(part).has_replaced(part):
+                work.hoist(part, "legacy_cipher" if part is receiver else "legacy_argument")
+
+    def _context(self, session: Session, call: cst.Call) -> str:
+        work, source = self.work, session.source
+        if session.cipher.style == "aead":
+            header = argument(call, 2, "associated_data")
+        else:
+            header = session.headers[0].args[0].value if session.headers else None
+        if header is None or is_none(header):
+            return ""
+        is_plain = len(session.headers) < 2 and all(source.dominates(one, call) for one in session.headers)
+        is_kept = source.keeps_its_value(header, source.end(header), source.start(call))
+        if not (is_plain and is_kept) or work.effect(header) > Effect.NONE:
+            raise work.refusal(header, "the associated data is given in pieces, or only on some paths")
+        work.note("The associated data is now the envelope's context: cryptsafe.upgrade needs it too.")
+        if session.cipher.style == "aead" and (
+            kinds_of(work, header) != BYTES or any(one.exact is None for one in work.data(header))
+        ):
+            return f', context={work.draft(header).atom(header)} or b""'
+        return f", context={work.draft(header).item(header)}"
+
+    def _drop_ending(self, session: Session, ending: cst.Call) -> None:
+        """It has moved into the reader, or has nothing left to do: these ciphers hold back no bytes."""
+        work, source, draft = self.work, session.source, self.work.draft(ending)
+        call = next((one for one in reversed(session.calls) if source.end(one) <= source.start(ending)), None)
+        is_settled = call is not None and all(
+            work.effect(one.value) is Effect.NONE
+            and all(
+                source.bound_at(write) < source.start(call)
+                for name in source.names(one)
+                for write in source.definitions(name)
+            )
+            for one in ending.args
+        )
+        same_handlers = call is not None and source.tries(call) == source.tries(ending)
+        if (
+            not is_settled
+            or len(session.endings) > len(session.calls)
+            or (session.cipher.is_authenticated and not same_handlers)
+        ):
+            raise work.refusal(ending, "the message is ended or checked apart from where it is decrypted")
+        parent, statement = source.parent(ending), source.statement(ending)
+        step, writer = only_step(statement), call_taking(source, ending)
+        is_written = (
+            writer is not None and last_word(writer) in ("write", "append", "extend") and source.parent(writer) is step
+        )
+        if (parent is step and isinstance(step, cst.Expr | cst.AugAssign)) or is_written:
+            draft.remove(statement)
+        elif isinstance(parent, cst.BinaryOperation) and is_sum(parent):
+            other = parent.left if parent.right is ending else parent.right
+            is_bare = isinstance(other, cst.Call) and isinstance(source.parent(parent), cst.Attribute | cst.Subscript)
+            draft.replace(source.outer(parent) if is_bare else parent, draft.ref(source.outer(other)))
+        elif last_word(ending) == "finalize":
+            draft.replace(ending, 'b""')
+        else:
+            raise work.refusal(ending, "the result of the tag's check is used")

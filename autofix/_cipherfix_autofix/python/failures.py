@@ -1,0 +1,151 @@
+"""Keeps the way in which code reports a wrong key or a damaged record, now that decrypting itself raises."""
+
+from __future__ import annotations
+
+import libcst as cst
+from _cipherfix_core import ir
+
+from .draft import can_shift
+from .messages import Session
+from .source import Source, Statement, only_step
+from .syntax import argument, last_word
+from .work import Work
+
+_DECRYPT_ERROR = "cryptsafe.DecryptError"
+_CATCH_ALL = frozenset({"ValueError", "Exception", "BaseException", "DecryptError", "CryptSafeError"})
+_OF_THE_CIPHER = frozenset({"InvalidTag", "InvalidToken"})
+_OF_GARBAGE = frozenset({"UnicodeDecodeError", "UnicodeError", "JSONDecodeError", "UnpicklingError"})
+_CALLERS_DEEP = 4
+
+
+def keep_failures(work: Work, session: Session, call: cst.Call, is_one_statement: bool) -> None:
+    source = session.source
+    statement = source.statement(call)
+    can_move = (
+        is_one_statement and isinstance(only_step(statement), cst.Assign | cst.Return) and can_shift(source, statement)
+    )
+    if can_move and _catch_beside(work, session, call, statement):
+        return
+    errors = [_DECRYPT_ERROR, *["binascii.Error"] * (session.cipher.style == "fernet")]
+    extend_handlers(work, call, _OF_THE_CIPHER, _OF_GARBAGE, errors)
+    if not session.cipher.is_authenticated:
+        work.note("A wrong key or a damaged record now raises cryptsafe.DecryptError, which is a ValueError.")
+
+
+def extend_handlers(
+    work: Work, call: cst.CSTNode, certain: frozenset[str], likely: frozenset[str], errors: list[str]
+) -> None:
+    """Adds the errors to the nearest handlers of the old ones, around the call and around its callers."""
+    pending, seen = [(call, 0)], {call}
+    for node, depth in pending:
+        if not _extend_around(work, node, certain, likely, errors) and depth < _CALLERS_DEEP:
+            callers = [one for one in work.callers(node) if one not in seen]
+            seen.update(callers)
+            pending += [(one, depth + 1) for one in callers]
+
+
+def _extend_around(
+    work: Work, node: cst.CSTNode, certain: frozenset[str], likely: frozenset[str], errors: list[str]
+) -> bool:
+    for attempt in work.source(node).tries(node):
+        caught = {word for handler in attempt.handlers for word in _caught(handler)}
+        wanted = certain if caught & (certain | _CATCH_ALL) else likely
+        for handler in attempt.handlers:
+            if _caught(handler) & _CATCH_ALL:
+                return True
+            if _caught(handler) & wanted:
+                _extend(work, handler, errors)
+                return True
+    return False
+
+
+def _caught(handler: cst.ExceptHandler) -> set[str]:
+    if handler.type is None:
+        return {"BaseException"}
+    kinds = [one.value for one in handler.type.elements] if isinstance(handler.type, cst.Tuple) else [handler.type]
+    return set(map(last_word, kinds))
+
+
+def _extend(work: Work, handler: cst.ExceptHandler, errors: list[str]) -> None:
+    kinds, draft = handler.type, work.draft(handler)
+    assert kinds is not None
+    last = kinds.elements[-1].value if isinstance(kinds, cst.Tuple) else kinds
+    if not draft.has_replaced(last) and errors[0] not in work.source(kinds).code(kinds):
+        text = ", ".join([draft.ref(last), *errors])
+        draft.replace(last, text if kinds.lpar else f"({text})")
+
+
+def _catch_beside(work: Work, session: Session, call: cst.Call, statement: Statement) -> bool:
+    """Serves code that learnt of a failure only in the lines after it decrypted."""
+    source, draft = session.source, work.draft(call)
+    step, following = only_step(statement), source.following(statement)
+    sentinel = argument(call, 1, "sentinel") if session.cipher.is_rsa and session.cipher.style == "methods" else None
+    if isinstance(step, cst.Return):
+        is_looked_for = (
+            sentinel is not None and step.value is call and work.is_constant(sentinel) and _is_tested(work, call)
+        )
+        return is_looked_for and sentinel is not None and _wrap(work, statement, f"return {source.code(sentinel)}")
+    assert isinstance(step, cst.Assign)
+    plain = {source.variable(name) for name in source.find(cst.Name, step.targets[0])} - {None}
+    for index, later in enumerate(following):
+        mentions = [name for name in source.names(later) if source.variable(name) in plain]
+        if isinstance(later, cst.Try) and isinstance(later.body, cst.IndentedBlock) and index == 0:
+            in_body = [name for name in mentions if source.holds(later.body, name)]
+            handled = any(_caught(one) & (_CATCH_ALL | _OF_GARBAGE | {"IndexError"}) for one in later.handlers)
+            if in_body and handled and not any(source.holds(one, name) for one in later.handlers for name in mentions):
+                first = source.statement(later.body.body[0])
+                draft.above(first, draft.moved(statement, source.indent(first)))
+                draft.remove(statement)
+                return _extend_around(work, in_body[0], frozenset(), _OF_GARBAGE | {"IndexError"}, [_DECRYPT_ERROR])
+        if (
+            isinstance(later, cst.If)
+            and mentions
+            and all(
+                source.holds(later.test, name)
+                for name in mentions
+                if source.holds(later.body, name) or source.holds(later.test, name)
+            )
+        ):
+            outcome = _outcome(source, later, sentinel is not None)
+            between = [
+                one for skipped in following[:index] for one in source.find(cst.Name, skipped) if source.is_target(one)
+            ]
+            if outcome is not None and not {source.variable(one) for one in between} & {
+                source.variable(one) for one in source.names(outcome)
+            }:
+                return _wrap(work, statement, source.code(outcome))
+        if not isinstance(only_step(later), cst.Assign):
+            break
+        if mentions:
+            plain |= {source.variable(name) for name in source.find(cst.Name, later) if source.is_target(name)}
+    return False
+
+
+def _outcome(source: Source, check: cst.If, has_sentinel: bool) -> cst.BaseSmallStatement | None:
+    """What a test of the plaintext does when it finds garbage, unless a DecryptError says the same."""
+    step = only_step(check.body)
+    is_about_emptiness = isinstance(check.test, cst.UnaryOperation) and isinstance(check.test.expression, cst.Name)
+    if step is None or "\n" in source.code(step) or (is_about_emptiness and not has_sentinel):
+        return None
+    if isinstance(step, cst.Raise):
+        return step if step.exc is not None and last_word(step.exc) not in _CATCH_ALL else None
+    return step if isinstance(step, cst.Return) and last_word(step.value) in ("None", "False") else None
+
+
+def _is_tested(work: Work, call: cst.Call) -> bool:
+    lowered = work.lowered(call)
+    users = (
+        user for node in (work.reach(lowered) if lowered else ()) for user in node.function.body.users.get(node, ())
+    )
+    return not work.callers(call) or any(
+        isinstance(user, ir.Op) and user.operator in ("eq", "ne", "not", "or") for user in users
+    )
+
+
+def _wrap(work: Work, statement: Statement, outcome: str) -> bool:
+    source, draft = work.source(statement), work.draft(statement)
+    indent = source.indent(statement)
+    inner = indent + source.step
+    text = f"{indent}try:\n{draft.moved(statement, inner)}{indent}except {_DECRYPT_ERROR}:\n{inner}{outcome}\n"
+    draft.replace(source.lines(statement), text)
+    return True

@@ -1,0 +1,209 @@
+"""Finds where the old code relies on ciphertexts fitting together without a seam, which envelopes do not."""
+
+from __future__ import annotations
+
+import libcst as cst
+from _cipherfix_core import ir
+
+from ..flows import DECRYPT, ENCRYPT
+from .messages import Session
+from .syntax import argument, call_taking, is_sum, last_word, literal, slice_of
+from .work import Work
+
+_BLOCK_SIZES = (8, 16)
+_JOINS = ("add", "concat", "mod")
+
+
+class Glue:
+    """Knows where the flow's ciphertext goes."""
+
+    def __init__(self, work: Work, sessions: list[Session]) -> None:
+        self.work = work
+        calls = [call for session in sessions if session.direction == ENCRYPT for call in session.calls]
+        self._results = {node: call for call in calls if (node := work.lowered(call))}
+        self._reach = {call: work.reach(node, derived=True) for node, call in self._results.items()}
+        self._all = {node for nodes in self._reach.values() for node in nodes}
+
+    def seam(self, call: cst.Call) -> ir.Node | None:
+        """Where the call's result is put right against another ciphertext."""
+        for node in sorted(self._reach.get(call, ()), key=lambda one: one.start):
+            if isinstance(node, ir.Op) and node.operator == "add":
+                left, right = node.args
+                if self._edge(left, -1, set()) and self._edge(right, 0, set()):
+                    return node
+            elif (isinstance(node, ir.Call) and node.name == "join" and self._joins_bare(node)) or (
+                isinstance(node, ir.Call)
+                and node.name in ("write", "writelines", "extend")
+                and self._writes_again(node)
+            ):
+                return node
+        return None
+
+    def _edge(self, node: ir.Node, side: int, seen: set[ir.Node]) -> bool:
+        """Whether its first (0) or last (-1) bytes may be ciphertext, however encoded."""
+        if node in self._results or node not in self._all or node in seen:
+            return node in self._results
+        seen.add(node)
+        if isinstance(node, ir.Op) and node.operator in _JOINS:
+            return self._edge(node.args[0 if node.operator == "mod" else side], side, seen)
+        if isinstance(node, ir.Read):
+            writes = node.function.body.definitions(node.name, node.block, node.order)
+            fed = [call.args[0] for call in node.function.body.calls if _fills(call, node.name)]
+            return any(self._edge(value, side, seen) for value in (*(write.value for write in writes), *fed))
+        if isinstance(node, ir.Call):
+            if node.name in ("format", "dumps", "encodebytes", "b2a_base64"):
+                return False
+            function = self.work.callee(call) if (call := self.work.find_syntax(node)) else None
+            if function is not None:
+                return any(self._edge(one.value, side, seen) for one in function.body.returns)
+            parts = [*filter(None, [node.receiver]), *node.args]
+        else:
+            parts = list(node.operands())
+        inner = [part for part in parts if part in self._all]
+        return not inner or any(self._edge(part, side, seen) for part in inner)
+
+    def _is_bare(self, node: ir.Node) -> bool:
+        return self._edge(node, 0, set()) and self._edge(node, -1, set())
+
+    def _joins_bare(self, join: ir.Call) -> bool:
+        if not (isinstance(join.receiver, ir.Const) and join.receiver.value in (b"", "") and join.args):
+            return False
+        (items,) = join.args[:1]
+        if isinstance(items, ir.Collection) and items.counted:
+            return any(
+                self._edge(a, -1, set()) and self._edge(b, 0, set())
+                for a, b in zip(items.items, items.items[1:], strict=False)
+            )
+        fed = [call for call in join.function.body.calls if _fills(call, ir.name_of(items))]
+        return self._repeat_bare(fed) if fed else self._is_bare(items)
+
+    def _repeat_bare(self, calls: list[ir.Call]) -> bool:
+        """Whether two of these calls in a row, or one of them twice, add nothing but ciphertext."""
+        for first, second in zip(calls, calls[1:], strict=False):
+            if first.block.loops == second.block.loops or second.block.loops:
+                if (
+                    self._edge(first.args[0], -1, set())
+                    and self._edge(second.args[0], 0, set())
+                    and not self._exclude(first, second)
+                ):
+                    return True
+        looped = [call for call in calls if call.block.loops]
+        return bool(looped) and all(self._is_bare(call.args[0]) for call in looped)
+
+    def _exclude(self, first: ir.Call, second: ir.Call) -> bool:
+        one, other = self.work.syntax(first), self.work.syntax(second)
+        return self.work.source(one).excludes(one, other)
+
+    def _writes_again(self, write: ir.Call) -> bool:
+        if write.receiver is None or not write.args or not self._is_bare(write.args[0]):
+            return False
+        name, body = ir.name_of(write.receiver), write.function.body
+        if isinstance(write.receiver, ir.Load) or write.name == "writelines":
+            return sum(_fills(call, name) for call in body.calls) == 1
+        opened = [one.value for one in body.definitions(name, write.block, write.order)] if name else [write.receiver]
+        writes = [call for call in body.calls if _fills(call, name)] if name else [write]
+        if all(one.block.loops == write.block.loops for one in opened) and len(writes) == 1:
+            return any(self._appends(one) for one in opened)
+        return self._repeat_bare(writes)
+
+    def _appends(self, file: ir.Node) -> bool:
+        """Whether the file has other records already: it is opened to append, or a caller's loop passes it."""
+        if isinstance(file, ir.Parameter):
+            self.work.point(file)
+            frames = self.work.engine.callers.merged_frames(file.function)
+            given = [actual.node for frame in frames for actual in frame.arguments.get(file.index, ())]
+            return any(
+                _is_older_than_its_loop(node) or self._appends(node)
+                for node in given
+                if not isinstance(node, ir.Parameter)
+            )
+        if isinstance(file, ir.Read):
+            writes = file.function.body.definitions(file.name, file.block, file.order)
+            return any(
+                self._appends(write.value) for write in writes if not isinstance(write.value, ir.Read | ir.Parameter)
+            )
+        if isinstance(file, ir.Call) and file.name == "open":
+            return any(isinstance(one, ir.Const) and one.value in ("a", "ab", "a+", "ab+", "a+b") for one in file.args)
+        return isinstance(file, ir.Op) and any(map(self._appends, file.args))
+
+
+def _fills(call: ir.Call, name: str) -> bool:
+    is_filler = call.name in ("append", "write", "writelines", "extend") and bool(call.args)
+    return is_filler and call.receiver is not None and ir.name_of(call.receiver) == name != ""
+
+
+def _is_older_than_its_loop(node: ir.Node) -> bool:
+    writes = node.function.body.definitions(node.name, node.block, node.order) if isinstance(node, ir.Read) else ()
+    return any(write.block.loops != node.block.loops for write in writes) or (
+        isinstance(node, ir.Load) and bool(node.block.loops)
+    )
+
+
+def check_whole_reader(work: Work, session: Session, sessions: list[Session]) -> None:
+    """Refuses a reader that takes the ciphertext's length for the plaintext's, or decrypts the IV along with it."""
+    source = session.source
+    for call in session.calls if session.direction == DECRYPT else ():
+        data = session.data(call)
+        value = source.value_of(data) or data
+        if (
+            isinstance(value, cst.Call)
+            and last_word(value) == "read"
+            and value.args
+            and work.exact(value.args[0].value) != -1
+        ):
+            raise work.refusal(value, "only so many bytes are read as the ciphertext, and an envelope is longer")
+        lowered = work.lowered(call)
+        for node in work.reach(lowered, derived=True) if lowered else ():
+            cut = work.find_syntax(node) if isinstance(node, ir.Op) and node.operator == "slice" else None
+            if cut is not None and (window := slice_of(cut)) is not None:
+                _check_cut(work, window, data, sessions)
+
+
+def _check_cut(work: Work, window: cst.Slice, data: cst.BaseExpression, sessions: list[Session]) -> None:
+    source = work.source(window)
+    bounds = [source.value_of(name) or name for name in source.names(window)] + [window]
+    lengths = [one for bound in bounds for one in source.find(cst.Call, bound) if last_word(one) == "len" and one.args]
+    if isinstance(data, cst.Name) and data in source:
+        measured = [one.args[0].value for one in lengths if isinstance(one.args[0].value, cst.Name)]
+        if any(isinstance(one, cst.Name) and source.definitions(one) == source.definitions(data) for one in measured):
+            raise work.refusal(window, "the plaintext is cut by the ciphertext's length, and an envelope is longer")
+    if window.lower is not None and (
+        work.exact(window.lower) in _BLOCK_SIZES or "size" in source.code(window.lower).lower()
+    ):
+        if not any(
+            _is_prefixed(session, session.data(call))
+            for session in sessions
+            if session.direction == ENCRYPT
+            for call in session.calls
+        ):
+            if any(
+                _is_prefixed_output(session, call)
+                for session in sessions
+                if session.direction == ENCRYPT
+                for call in session.calls
+            ):
+                raise work.refusal(
+                    window,
+                    "the IV is decrypted along with the ciphertext and then cut off, which would hide an envelope",
+                    "Cut the IV off before decrypting, and run the fix again.",
+                )
+
+
+def _is_prefixed(session: Session, plaintext: cst.BaseExpression) -> bool:
+    """Whether the plaintext begins with a random block or a header of its own."""
+    source = session.source
+    value = source.value_of(plaintext) or plaintext
+    inner = argument(value, 0) if isinstance(value, cst.Call) and "pad" in last_word(value).lower() else None
+    value = (source.value_of(inner) or inner) if inner is not None else value
+    right = value.right if isinstance(value, cst.BinaryOperation) and is_sum(value) else None
+    return right is not None and not isinstance(right, cst.BinaryOperation) and literal(right) is None
+
+
+def _is_prefixed_output(session: Session, call: cst.Call) -> bool:
+    source = session.source
+    target = source.target_of(call) or source.target_of(source.parent(call))
+    uses = [call, *(source.reads_of(target) if isinstance(target, cst.Name) else ())]
+    return any(
+        getattr(source.parent(use), "right", None) is use or last_word(call_taking(source, use)) == "write"
+        for use in uses
+    )

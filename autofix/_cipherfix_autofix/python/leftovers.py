@@ -1,0 +1,68 @@
+"""IVs and tags that old records hold beside the ciphertext. New records keep their room, so that one layout serves both."""
+
+from __future__ import annotations
+
+import libcst as cst
+from _cipherfix_core.values import INEXACT
+
+from ..flows import DECRYPT
+from .ciphers import Cipher
+from .messages import Session
+from .syntax import argument, call_of
+from .work import Work
+
+_NONCE_SIZES = {"GCM": 16, "EAX": 16, "CCM": 11, "OCB": 15}
+_STREAM_NONCE_SIZES = {"ChaCha20_Poly1305": 12, "ChaCha20": 8, "Salsa20": 8}
+_TAG_SIZE = 16
+
+
+def fill_fields(work: Work, session: Session, writes_old: bool = False) -> None:
+    for member in session.fields:
+        word, draft = member.attr.value, work.draft(member)
+        if word == "block_size":
+            draft.replace(member, str(_agreed(work, member, {one.block_size for one in session.ciphers})))
+        elif session.direction == DECRYPT or not (session.birth and session.calls):
+            raise work.refusal(member, f"the cipher's `{word}` is read apart from where it encrypts")
+        elif writes_old:
+            continue
+        elif word in ("iv", "IV", "nonce"):
+            size = _agreed(work, member, {_iv_size(work, one) for one in session.ciphers})
+            draft.replace(member, _filler(work, member, size, "nonce" if word == "nonce" else "IV"))
+        else:
+            filler = tag_filler(work, session, member)
+            draft.replace(
+                call_of(session.source, member) or member, f"{filler}.hex()" if word == "hexdigest" else filler
+            )
+
+
+def tag_filler(work: Work, session: Session, place: cst.CSTNode) -> str:
+    lengths = [argument(cipher.made, None, "mac_len") for cipher in session.ciphers]
+    return _filler(work, place, _agreed(work, place, {work.exact(one) if one else _TAG_SIZE for one in lengths}), "tag")
+
+
+def _filler(work: Work, place: cst.CSTNode, size: int, what: str) -> str:
+    comment = f"bytes({size}) holds the place of the {what}, which only old records use."
+    work.draft(place).remark(work.source(place).statement(place), comment)
+    return f"bytes({size})"
+
+
+def _iv_size(work: Work, cipher: Cipher) -> object:
+    given = argument(cipher.made, 2 if cipher.modes != {None} else 1, "iv", "IV", "nonce")
+    if given is not None:
+        lengths = {value.length for value in work.data(given)}
+        if cipher.modes <= {"CBC", "CFB", "OFB"}:
+            return cipher.block_size
+        return lengths.pop() if len(lengths) == 1 else INEXACT
+    if len(cipher.modes) > 1 or not cipher.comes_from("Crypto.") or argument(cipher.made, None, "counter"):
+        return INEXACT
+    (mode,) = cipher.modes
+    if mode is None:
+        return _STREAM_NONCE_SIZES.get(cipher.library.model.name.split(".")[-2], INEXACT)
+    return cipher.block_size // 2 if mode == "CTR" else _NONCE_SIZES.get(mode, cipher.block_size)
+
+
+def _agreed(work: Work, place: cst.CSTNode, sizes: set[object] | set[int]) -> int:
+    size = next(iter(sizes))
+    if len(sizes) > 1 or not isinstance(size, int):
+        raise work.refusal(place, "the length of this IV or tag is not in sight, and new records must keep its room")
+    return size

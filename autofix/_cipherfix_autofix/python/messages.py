@@ -1,0 +1,134 @@
+"""Sorts the calls on a flow's ciphers into sessions: all that one function does with one object."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import libcst as cst
+
+from ..flows import DECRYPT, ENCRYPT
+from .ciphers import Cipher
+from .source import Source
+from .syntax import argument, call_of, last_word, receiver_of, spreads
+from .work import Work
+
+_DATA_KEYWORDS = ("plaintext", "ciphertext", "data", "message", "token", "ct")
+_DIRECTIONS = {"encrypt": ENCRYPT, "encrypt_and_digest": ENCRYPT, "decrypt": DECRYPT, "decrypt_and_verify": DECRYPT}
+_ENDINGS = ("finalize", "finalize_with_tag", "verify", "hexverify")
+_FIELDS = ("iv", "IV", "nonce", "tag", "digest", "hexdigest", "block_size")
+
+
+@dataclass(eq=False)
+class Session:
+    ciphers: list[Cipher]
+    source: Source
+    receiver: cst.BaseExpression
+    direction: str = ""
+    calls: list[cst.Call] = field(default_factory=list)  # those that put data through it
+    endings: list[cst.Call] = field(default_factory=list)  # those that end the message, or check its tag
+    headers: list[cst.Call] = field(default_factory=list)  # those that give associated data
+    fields: list[cst.Attribute] = field(default_factory=list)  # its IV, tag or block size
+
+    @property
+    def cipher(self) -> Cipher:
+        return self.ciphers[0]
+
+    def data(self, call: cst.Call) -> cst.BaseExpression:
+        found = argument(call, 1 if self.cipher.style == "aead" else 0, *_DATA_KEYWORDS)
+        assert found is not None
+        return found
+
+    @property
+    def birth(self) -> list[cst.CSTNode]:
+        """Where the function gets the object: the writes of its variable, or else the expression itself."""
+        if isinstance(self.receiver, cst.Name) and (variable := self.source.variable(self.receiver)):
+            writes = self.source.definitions(self.receiver)
+            return writes if variable.is_local or self.source.function(self.receiver) is self.source.module else []
+        return [self.receiver] if isinstance(self.receiver, cst.Call) else []
+
+    def loops(self, call: cst.Call) -> list[cst.CSTNode]:
+        """Those in which the call runs again on the same object."""
+        births = self.birth
+        return [loop for loop in self.source.loops(call) if not any(self.source.holds(loop, one) for one in births)]
+
+    @property
+    def repeats(self) -> bool:
+        exclusive = all(self.source.excludes(*pair) for pair in combinations(self.calls, 2))
+        return not exclusive or any(map(self.loops, self.calls))
+
+
+def sessions_of(work: Work, ciphers: list[Cipher]) -> list[Session]:
+    owners: dict[cst.Attribute, list[Cipher]] = {}
+    for cipher in ciphers:
+        for member in cipher.members:
+            owners.setdefault(member, []).append(cipher)
+    groups: dict[Hashable, list[cst.Attribute]] = {}
+    for member in sorted(owners, key=lambda one: (work.files.file_of(one).path, work.source(one).start(one))):
+        if member.attr.value not in ("encryptor", "decryptor"):
+            groups.setdefault(_identity(work.source(member), member.value), []).append(member)
+    return [session for members in groups.values() for session in _sort(work, members, owners[members[0]])]
+
+
+def _identity(source: Source, receiver: cst.BaseExpression) -> Hashable:
+    if isinstance(receiver, cst.Name):
+        return source.function(receiver), frozenset(source.definitions(receiver))
+    return receiver if isinstance(receiver, cst.Call) else (source.function(receiver), source.code(receiver))
+
+
+def _sort(work: Work, members: list[cst.Attribute], ciphers: list[Cipher]) -> list[Session]:
+    source, cipher = work.source(members[0]), ciphers[0]
+    if any((one.style, one.is_authenticated) != (cipher.style, cipher.is_authenticated) for one in ciphers):
+        raise work.refusal(members[0], "ciphers of different kinds meet here")
+    if isinstance(source.function(members[0]), cst.ClassDef):
+        raise work.refusal(members[0], "the cipher runs in the body of a class")
+    rest = Session(ciphers, source, members[0].value)
+    by_direction: dict[str, list[cst.Call]] = {}
+    for member in members:
+        word, call = member.attr.value, call_of(source, member)
+        if word in _FIELDS and not source.is_target(member):
+            rest.fields.append(member)
+        elif call is None and word in ("encrypt", "decrypt") and not cipher.is_authenticated and not cipher.is_rsa:
+            by_direction.update(_through_a_name(work, member, by_direction))
+        elif call is None or spreads(call) or argument(call, None, "output", "threads"):
+            raise work.refusal(member, f"the cipher's `{word}` is used in a way that has no counterpart in cryptsafe")
+        elif word in _ENDINGS:
+            rest.endings.append(call)
+        elif word == ("authenticate_additional_data" if cipher.style == "contexts" else "update"):
+            rest.headers.append(call)
+        elif word in (("update",) if cipher.style == "contexts" else _DIRECTIONS) and len(call.args) > (
+            cipher.style == "aead"
+        ):
+            by_direction.setdefault(_DIRECTIONS.get(word) or _direction(work, rest), []).append(call)
+        else:
+            raise work.refusal(member, f"the cipher's `{word}` has no counterpart in cryptsafe")
+    if len(by_direction) != 1 and (rest.endings or rest.headers):
+        raise work.refusal([*rest.endings, *rest.headers][0], "the message is begun and ended in different places")
+    if not by_direction:
+        return [rest]
+    return [
+        Session(ciphers, source, rest.receiver, direction, calls, rest.endings, rest.headers, rest.fields)
+        for direction, calls in by_direction.items()
+    ]
+
+
+def _through_a_name(work: Work, member: cst.Attribute, known: dict[str, list[cst.Call]]) -> dict[str, list[cst.Call]]:
+    """The calls of a method that is first chosen, as in `run = cipher.encrypt if sealing else cipher.decrypt`."""
+    lowered = work.lowered(member)
+    calls = []
+    for node in work.reach(lowered) if lowered else ():
+        if call := node.function.body.call_of(node):
+            calls.append(work.call(call))
+    source = work.source(member)
+    if len(calls) != 1 or calls[0] not in source or source.loops(calls[0]) or len(calls[0].args) != 1:
+        raise work.refusal(member, "the cipher's method is passed on, and may get a message in pieces")
+    return {member.attr.value: [*known.get(member.attr.value, ()), *calls]}
+
+
+def _direction(work: Work, session: Session) -> str:
+    """Of a context. One that may run either way counts as decrypting, which asks more of the code around it."""
+    made = session.source.value_of(session.receiver) or session.receiver
+    if receiver_of(made) is not None and last_word(made) == "encryptor":
+        return ENCRYPT
+    return ENCRYPT if all(cipher.site.directions == {ENCRYPT} for cipher in session.ciphers) else DECRYPT

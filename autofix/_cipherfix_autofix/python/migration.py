@@ -1,0 +1,218 @@
+"""Plans the rewrite of one cipher flow: which way each old cipher goes, and what has to be refused."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import libcst as cst
+
+from ..flows import DECRYPT, ENCRYPT, Flow, Site
+from ..rewriting import Mode, Refusal
+from .adapted import adapt, adapt_message, is_finished_at_once
+from .chunks import ChunkLoop, chunk_loop, rewrite_chunks
+from .ciphers import Cipher, check_padding, ciphers_of
+from .direct import Direct
+from .failures import keep_failures
+from .generators import replace_draws
+from .glue import Glue, check_whole_reader
+from .guards import Guards
+from .keys import Keys
+from .leftovers import fill_fields
+from .messages import Session, sessions_of
+from .pieces import is_fed_in_pieces, rewrite_pieces
+from .rekeying import Rekeying, key_makers, material_of
+from .syntax import argument, call_taking, shim_call
+from .work import BY_HAND, Work
+
+
+def old_sites(flow: Flow) -> list[Site]:
+    return [site for site in flow.sites if not site.is_shim and not site.in_reader]
+
+
+class Migration:
+    def __init__(self, work: Work, flow: Flow, mode: Mode) -> None:
+        self.work, self.flow, self.mode = work, flow, mode
+        self.ciphers = [cipher for site in old_sites(flow) for cipher in ciphers_of(work, site)]
+        self.sessions = [one for one in sessions_of(work, self.ciphers) if not self._is_reader_already(one)]
+        self.is_rsa = any(algorithm.family == "RSA" for site in flow.sites for algorithm in site.algorithms)
+        self.makers = self._earlier_keys() if self.ciphers or mode.rekey else {}
+        self.rekeying = self._rekeying() if mode.rekey and {"M1K", "M2K"} & set(flow.rules) else None
+        self.keys = Keys(work, flow, self.ciphers, self.rekeying)
+
+    @property
+    def key_kind(self) -> Literal["shared", "password", "rsa"]:
+        return "rsa" if self.is_rsa else "password" if self.keys.uses_password and not self.rekeying else "shared"
+
+    def _is_reader_already(self, session: Session) -> bool:
+        """An old cipher that still writes may have a legacy reader from the first step of a rollout."""
+        source, function = session.source, session.source.function(session.receiver)
+        variable = source.variable(function)
+        uses = (
+            variable.reads if variable and variable.is_local else [function] if isinstance(function, cst.Lambda) else []
+        )
+        calls = [call_taking(source, use) for use in uses]
+        return bool(calls) and all(
+            call and shim_call(source, call) and argument(call, None, "legacy") for call in calls
+        )
+
+    def _earlier_keys(self) -> dict[cst.Call, set[str]]:
+        """The calls that make the flow's cryptsafe keys, each with the directions that it serves."""
+        found: dict[cst.Call, set[str]] = {}
+        for site in self.flow.sites:
+            for maker in key_makers(self.work, site) if site.is_shim else ():
+                found.setdefault(maker, set()).update(site.directions)
+        return found
+
+    def _rekeying(self) -> Rekeying | None:
+        keys = {cipher.key: cipher.site.directions for cipher in self.ciphers}
+        keys |= {material: ways for maker, ways in self.makers.items() if (material := material_of(self.work, maker))}
+        rekeying = Rekeying(self.work, keys, self.is_rsa)
+        return rekeying if rekeying.is_needed else None
+
+    def run(self) -> None:
+        work = self.work
+        if self.ciphers:
+            self._check_earlier_keys()
+            check_padding(work, self.ciphers)
+            self._rewrite_ciphers()
+        if not self.mode.readers_only:
+            replace_draws(work, [fault for fault in self.flow.faults if fault.finding.rule == "M1R"])
+        for maker in [*self.makers, *self._rollout_keys()] if self.rekeying else ():
+            if self.rekeying and (material := material_of(work, maker)) is not None:
+                work.draft(maker).replace(maker, self.rekeying.rotated(material, work.draft(maker).ref(maker)))
+
+    def _rollout_keys(self) -> list[cst.Call]:
+        keys = [cipher.rollout.args[0].value for cipher in self.ciphers if cipher.rollout]
+        values = [self.work.source(key).value_of(key) or key for key in keys]
+        return [value for value in values if isinstance(value, cst.Call)]
+
+    def _check_earlier_keys(self) -> None:
+        """The readers of a rollout must hold the key that the writers are about to use."""
+        expected = "keygen" if self.keys.uses_password else "import_key"
+        for maker in self.makers:
+            source, inner = self.work.source(maker), maker
+            if shim_call(source, maker) == "rotate" and isinstance(first := argument(maker, 0), cst.Call):
+                inner = first
+            if shim_call(source, inner) != expected:
+                raise self.work.refusal(
+                    maker,
+                    "the reader's key is not made from the old key as the writer's would be",
+                    "Encrypt with cryptsafe.encrypt under this same key.",
+                )
+
+    def _rewrite_ciphers(self) -> None:
+        work = self.work
+        glue = Glue(work, self.sessions)
+        loops: dict[Session, ChunkLoop] = {}
+        in_pieces = []
+        for session in self.sessions:
+            if not self._is_in_pieces(session, glue):
+                check_whole_reader(work, session, self.sessions)
+            elif loop := chunk_loop(work, session):
+                loops[session] = loop
+            elif session.cipher.is_rsa or session.cipher.is_authenticated:
+                raise work.refusal(session.calls[0], "the message is cut into chunks in a way that is not followed")
+            else:
+                in_pieces.append(session)
+        self._check_cuts([loop.region for loop in loops.values()], in_pieces)
+        adapted = self._adapted(loops, in_pieces)
+        guards = Guards(work, self.flow)
+        direct = Direct(work, self.keys, guards)
+        if self.mode.readers_only:
+            self.keys.passwords.recipe = self._recipe_of_the_writers()
+        for cipher in sorted(adapted, key=lambda one: ENCRYPT not in one.site.directions):
+            adapt(work, self.keys, cipher, self._directions(cipher), self.mode.readers_only)
+        for session in sorted(self.sessions, key=lambda one: one.direction != ENCRYPT):
+            writes_old = self.mode.readers_only and session.direction != DECRYPT
+            if session.cipher not in adapted:
+                if not writes_old:
+                    self._rewrite_directly(direct, session, loops.get(session))
+            elif not writes_old or DECRYPT in self._directions(session.cipher):
+                self._rewrite_adapted(session, session in in_pieces, writes_old)
+        guards.confine_the_rest(self.sessions)
+        if any(cipher.comes_from("py") for cipher in self.ciphers):
+            work.note("cryptsafe needs cryptography or pycryptodome to be installed.")
+
+    def _recipe_of_the_writers(self) -> list[tuple[str, bool]] | None:
+        """Also refuses the first step of a rollout whose second would be refused."""
+        trial = Migration(Work(self.work.files), self.flow, Mode())
+        trial.run()
+        return trial.keys.passwords.recipe
+
+    def _directions(self, cipher: Cipher) -> set[str]:
+        words = {member.attr.value[:7] for member in cipher.members}
+        return words & {ENCRYPT, DECRYPT} or cipher.site.directions
+
+    def _is_in_pieces(self, session: Session, glue: Glue) -> bool:
+        if session.cipher.style == "contexts" and session.repeats:
+            return True
+        if session.direction == DECRYPT:
+            return is_fed_in_pieces(session)
+        seams = [seam for call in session.calls if (seam := glue.seam(call))]
+        if seams and not (session.repeats or any(map(session.source.loops, session.calls))):
+            raise Refusal(
+                seams[0],
+                "the ciphertexts of several calls are joined, and read as one",
+                "Encrypt the whole in one call, and run the fix again.",
+            )
+        return bool(seams)
+
+    def _check_cuts(self, regions: list[cst.CSTNode], in_pieces: list[Session]) -> None:
+        covered = [self.work.source(one).function(one) for one in (*regions, *(one.receiver for one in in_pieces))]
+        if any(session.direction == DECRYPT for session in self.sessions):
+            for cut in self.flow.chunk_cuts:
+                node = self.work.syntax(cut)
+                is_helper = bool(regions) and not any(
+                    self.work.source(node).function(node) is one.source.function(one.receiver) for one in self.sessions
+                )
+                if self.work.source(node).function(node) not in covered and not is_helper:
+                    raise Refusal(cut, "the ciphertext is cut into chunks in a way that is not followed", BY_HAND)
+
+    def _adapted(self, loops: dict[Session, ChunkLoop], in_pieces: list[Session]) -> list[Cipher]:
+        """Ciphers that meet in one expression go the same way."""
+        chunked = {cipher for session in loops for cipher in session.ciphers}
+        adapted = {cipher for session in in_pieces for cipher in session.ciphers}
+        adapted |= {one for one in self.ciphers if not (one.is_local or one.is_authenticated or one in chunked)}
+        for _ in self.sessions:
+            adapted |= {
+                cipher for session in self.sessions if adapted & set(session.ciphers) for cipher in session.ciphers
+            }
+        for cipher in self.ciphers:
+            if cipher in adapted and (cipher in chunked or cipher.is_authenticated):
+                raise self.work.refusal(
+                    cipher.made, "the cipher is shared by code that would have to change in different ways"
+                )
+        return [cipher for cipher in self.ciphers if cipher in adapted]
+
+    def _rewrite_directly(self, direct: Direct, session: Session, loop: ChunkLoop | None) -> None:
+        if (
+            not session.cipher.is_local
+            and not session.birth
+            and session.cipher.style in ("methods", "contexts")
+            and session.cipher.is_authenticated
+        ):
+            raise self.work.refusal(session.receiver, "an authenticated cipher is kept beyond its one message")
+        if loop is not None:
+            rewrite_chunks(self.work, direct, loop)
+            session.calls = [call for call in session.calls if call not in loop.calls]
+        direct.rewrite(session)
+        for call in [*session.calls, *(loop.calls[:1] if loop else ())] if session.direction == DECRYPT else ():
+            stands_alone = all(
+                session.source.statement(one) is session.source.statement(call) for one in session.endings
+            )
+            keep_failures(self.work, session, call, stands_alone and call in session.calls)
+
+    def _rewrite_adapted(self, session: Session, is_in_pieces: bool, writes_old: bool) -> None:
+        work = self.work
+        is_apart = bool(session.endings) and not all(is_finished_at_once(session, call) for call in session.calls)
+        is_shared = session.cipher.style == "contexts" and session.calls and not session.birth
+        if is_shared:
+            raise work.refusal(session.receiver, "the context is kept beyond one message, and an envelope has an end")
+        if is_in_pieces or is_apart:
+            if not writes_old:
+                rewrite_pieces(work, session)
+        else:
+            adapt_message(work, session, writes_old)
+        fill_fields(work, session, writes_old)
+        for call in session.calls[:1] if session.direction == DECRYPT and not session.cipher.rollout else ():
+            keep_failures(work, session, call, not (is_in_pieces or is_apart))

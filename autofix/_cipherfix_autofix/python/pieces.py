@@ -1,0 +1,293 @@
+"""Messages that go through a cipher in pieces.
+
+An adapter's pieces are cut differently from the old ones, and its last one is never empty. So the code must do nothing
+with them but put them one after the other, and must feed it to the very end.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import libcst as cst
+
+from ..flows import DECRYPT
+from .messages import Session
+from .source import COMPREHENSIONS, Source, Statement, last_step, only_step
+from .syntax import argument, call_taking, is_sum, joined, last_word, literal, receiver_of, slice_of, summands
+from .texts import as_bytes
+from .work import Work
+
+_BY_HAND = "Wrap the file in cryptsafe.encrypt_stream and cryptsafe.decrypt_stream, with the old loop as legacy reader."
+_TEMPLATES = {"write": "{}.write({})", "append": "{}.append({})", "extend": "{}.extend({})", "add": "{} += {}"}
+
+
+class Sink(NamedTuple):
+    kind: str  # a key of _TEMPLATES, "yield", "hash", or "sum" for an expression that holds all the pieces
+    target: str
+    filters: tuple[str, ...] = ()  # objects such as an unpadder, whose `update` the piece goes through first
+
+
+def is_fed_in_pieces(session: Session) -> bool:
+    """Whether a loop reads or slices what it decrypts."""
+    source = session.source
+    for call in session.calls:
+        values = _values(source, session.data(call))
+        if source.loops(call) and any(_is_read(one) or _is_reading_loop(one) or _is_window(one) for one in values):
+            return True
+    return False
+
+
+def rewrite_pieces(work: Work, session: Session) -> None:
+    source, is_context = session.source, session.cipher.style == "contexts"
+    if session.cipher.comes_from("pyDes") or session.headers or any(len(call.args) != 1 for call in session.calls):
+        raise work.refusal(session.calls[0], "each piece is a message of its own to the old cipher", _BY_HAND)
+    sinks = {frozenset(_sinks(work, session, call)) for call in session.calls}
+    if len(sinks) > 1 or frozenset() in sinks:
+        raise work.refusal(session.calls[-1], "the pieces do not all go to one place", _BY_HAND)
+    if session.direction == DECRYPT:
+        for call in session.calls:
+            _check_feed(work, session, call)
+    (wanted,) = sinks
+    ending = session.endings[0] if session.endings else None
+    is_discarded = ending is not None and isinstance(source.parent(ending), cst.Expr)
+    if ending is not None and (len(session.endings) > 1 or session.loops(ending) or ending.args):
+        raise work.refusal(ending, "the message may end in more than one place", _BY_HAND)
+    if ending is not None and not is_discarded:
+        if _sinks(work, session, ending) != wanted:
+            raise work.refusal(ending, "the last piece does not go where the others do", _BY_HAND)
+        return
+    name = source.code(session.receiver) if is_context else _start_context(work, session)
+    sink = next(iter(wanted))
+    if len(wanted) > 1 or sink.filters or sink.kind == "hash" or not (session.birth or not is_context):
+        raise work.refusal(
+            session.calls[-1], "there is no one place for the last piece, which was empty so far", _BY_HAND
+        )
+    last = f"{name}.finalize()"
+    if sink.kind == "sum":
+        total = _total(source, session.calls[-1])
+        work.draft(total).replace(
+            total,
+            f"({work.draft(total).ref(total)} + {last})"
+            if isinstance(source.parent(total), cst.Attribute | cst.Subscript)
+            else f"{work.draft(total).ref(total)} + {last}",
+        )
+        if ending is not None:
+            work.draft(ending).remove(source.statement(ending))
+    else:
+        line = f"yield {last}" if sink.kind == "yield" else _TEMPLATES[sink.kind].format(sink.target, last)
+        work.draft(session.receiver).after(_last_statement(work, session), line)
+        if ending is not None:
+            work.draft(ending).remove(source.statement(ending))
+    for call in session.calls if not is_context else ():
+        draft, data = work.draft(call), session.data(call)
+        piece = (
+            draft.item(data) if session.direction == DECRYPT else as_bytes(work, session.cipher, data, draft.item(data))
+        )
+        draft.replace(call, f"{name}.update({piece})")
+
+
+def _start_context(work: Work, session: Session) -> str:
+    """PyCryptodome's ciphers have no contexts, so the function gets one."""
+    source, draft, receiver = session.source, work.draft(session.receiver), session.receiver
+    value, start = source.value_of(receiver), f"{session.direction}or"
+    if (
+        isinstance(value, cst.Call)
+        and session.birth
+        and len(source.reads_of(session.birth[0])) == len(session.calls) + len(session.fields)
+    ):
+        draft.replace(value, f"{draft.ref(value)}.{start}()")
+        return source.code(receiver)
+    first = _statements(work, session)[0]
+    if not isinstance(receiver, cst.Name | cst.Attribute) or any(
+        source.start(one) > source.start(first) for one in session.birth
+    ):
+        raise work.refusal(receiver, "each piece goes through a cipher of its own", _BY_HAND)
+    name = draft.fresh(receiver, start)
+    draft.before(first, f"{name} = {source.code(receiver)}.{start}()")
+    return name
+
+
+def _statements(work: Work, session: Session) -> list[Statement]:
+    """Those of one block that hold the session's calls, from the first to the last."""
+    source = session.source
+    outermost = [next(iter(session.loops(call)), call) for call in session.calls]
+    statement = source.statement(outermost[0])
+    while not all(source.holds(source.parent(statement), one) for one in outermost):
+        statement = source.statement(source.parent(statement))
+    held = [one for one in source.siblings(statement) if any(source.holds(one, call) for call in session.calls)]
+    return held
+
+
+def _last_statement(work: Work, session: Session) -> Statement:
+    source, statements = session.source, _statements(work, session)
+    last = statements[-1]
+    for call in session.calls:
+        target = source.target_of(call)
+        reads = source.reads_of(target) if isinstance(target, cst.Name) and not _grows(source, target) else []
+        last = next(
+            (one for one in reversed(source.following(last)) if any(source.holds(one, read) for read in reads)), last
+        )
+    start, end = source.start(statements[0]), source.end(last)
+    for leaving in (*source.find(cst.Return), *source.find(cst.With, last)):
+        if start <= source.start(leaving) < end:
+            raise work.refusal(
+                leaving, "the function may be done with its output before the message has ended", _BY_HAND
+            )
+    return last
+
+
+def _total(source: Source, node: cst.BaseExpression) -> cst.BaseExpression:
+    """The piece, with the `join` around it if it is the element of a comprehension."""
+    parent = source.parent(node)
+    join = (
+        call_taking(source, parent)
+        if isinstance(parent, COMPREHENSIONS) and getattr(parent, "elt", None) is node
+        else None
+    )
+    return join if join is not None and joined(join) is not None else node
+
+
+def _sinks(work: Work, session: Session, piece: cst.BaseExpression, filters: tuple[str, ...] = ()) -> set[Sink]:
+    source = session.source
+    node = _total(source, piece)
+    parent, taker = source.parent(node), call_taking(source, node)
+    if is_sum(parent) or node is not piece:
+        return _sinks_of_sum(work, session, node, filters)
+    if taker is not None and (receiver := receiver_of(taker)) is not None and len(taker.args) == 1:
+        word, target = last_word(taker), source.code(receiver)
+        if word == "update" and not isinstance(source.parent(taker), cst.Expr):
+            return _sinks(work, session, taker, (*filters, target))
+        if word in ("write", "extend", "update") or (word == "append" and _is_only_joined(source, receiver)):
+            return {Sink("hash" if word == "update" else word, target, filters)}
+    if isinstance(parent, cst.AugAssign) and isinstance(parent.operator, cst.AddAssign) and parent.value is node:
+        return {Sink("add", source.code(parent.target), filters)}
+    if isinstance(parent, cst.Yield):
+        return {Sink("yield", "", filters)}
+    if isinstance(target_name := source.target_of(node), cst.Name):
+        if _grows(source, target_name):
+            return {Sink("add", target_name.value, filters)}
+        reads = [read for read in source.reads_of(target_name) if not _skips_empty(source, read)]
+        if not source.loops(node) and all(is_sum(source.parent(read)) for read in reads):
+            return (
+                {Sink("add", target_name.value, filters)}
+                if piece in session.calls and len(session.calls) == 1
+                else {sink for read in reads for sink in _sinks(work, session, read, filters)}
+            )
+        return {sink for read in reads for sink in _sinks(work, session, read, filters)}
+    raise work.refusal(node, "the code looks at a piece of the message, and new pieces are cut differently", _BY_HAND)
+
+
+def _sinks_of_sum(work: Work, session: Session, node: cst.BaseExpression, filters: tuple[str, ...]) -> set[Sink]:
+    source, total = session.source, node
+    while is_sum(source.parent(total)):
+        total = cst.ensure_type(source.parent(total), cst.BinaryOperation)
+    terms = summands(total)
+    held = [call for call in session.calls if source.holds(total, call)]
+    if len(held) == len(session.calls) and not session.loops(total) and not source.find(cst.Yield, total):  # type: ignore[arg-type]
+        return {Sink("sum", "", filters)}
+    before, after = terms[: terms.index(node)], terms[terms.index(node) + 1 :]
+    if before and (gathered := joined(before[-1]) or before[-1]) and isinstance(gathered, cst.Name):
+        if not session.loops(total) or last_word(source.target_of(total)) == gathered.value:  # type: ignore[arg-type]
+            return {Sink("append" if joined(before[-1]) else "add", gathered.value, filters)}
+    if (
+        not before
+        and all(last_word(one) == "finalize" and source.code(receiver_of(one) or one) in filters for one in after)
+        and total is not node
+    ):
+        return _sinks(work, session, total, filters)
+    raise work.refusal(node, "other bytes are put between the pieces of the message", _BY_HAND)
+
+
+def _grows(source: Source, target: cst.Name) -> bool:
+    return any(
+        isinstance(source.parent(read), cst.AugAssign) and source.is_target(read) for read in source.reads_of(target)
+    )
+
+
+def _skips_empty(source: Source, read: cst.Name) -> bool:
+    test = source.parent(read)
+    step = only_step(test.body) if isinstance(test, cst.If) and test.orelse is None else None
+    return step is not None and any(source.variable(one) is source.variable(read) for one in source.names(step))
+
+
+def _is_only_joined(source: Source, pieces: cst.BaseExpression) -> bool:
+    variable = source.variable(pieces)
+    return variable is not None and all(
+        last_word(source.parent(read)) == "append" or joined(call_taking(source, read)) is read
+        for read in variable.reads
+    )
+
+
+def _values(source: Source, node: cst.BaseExpression) -> list[cst.CSTNode]:
+    """What a name may have been assigned, or the loop that it counts."""
+    if not isinstance(node, cst.Name):
+        return [node]
+    return [source.assigned(write) or source.parent(write) for write in source.definitions(node)]
+
+
+def _is_read(node: cst.CSTNode) -> bool:
+    return isinstance(node, cst.Call) and last_word(node) == "read" and bool(node.args)
+
+
+def _is_reading_loop(node: cst.CSTNode) -> bool:
+    """`for chunk in iter(lambda: file.read(size), b"")`."""
+    items = node.iter if isinstance(node, cst.For | cst.CompFor) else None
+    return isinstance(items, cst.Call) and last_word(items) == "iter" and literal(argument(items, 1)) == b""
+
+
+def _is_window(node: cst.CSTNode) -> bool:
+    window = slice_of(node)
+    return window is not None and window.upper is not None and not isinstance(window.upper, cst.UnaryOperation)
+
+
+def _check_feed(work: Work, session: Session, call: cst.Call) -> None:
+    source, data, loops = session.source, session.data(call), session.loops(call)
+    if not loops and len(session.calls) == 1:
+        return
+    values = _values(source, data)
+    exits = [one for loop in loops for kind in (cst.Break, cst.Continue) for one in source.find(kind, loop)]
+    tests = [source.enclosing(one, cst.If) for one in exits]
+    ends_when_empty = all(
+        test is not None and _tests_emptiness(source, test.test, data) and isinstance(last_step(test.body), cst.Break)
+        for test in tests
+    )
+    loop = loops[0] if len(loops) == 1 == len(session.calls) else None
+    if isinstance(loop, cst.While):
+        runs_on = last_word(loop.test) == "True" or literal(loop.test) == 1 or _tests_emptiness(source, loop.test, data)
+        is_whole = runs_on and all(map(_is_read, values))
+    else:
+        head = loop if isinstance(loop, cst.For) else getattr(loop, "for_in", None)
+        is_iterated = values == [head] and (_is_reading_loop(values[0]) or session.cipher.style == "contexts")
+        is_whole = head is not None and not getattr(head, "ifs", ()) and (is_iterated or _covers(source, head, values))
+    if not (is_whole and ends_when_empty):
+        raise work.refusal(
+            call, "the loop is not seen to feed the cipher all of a record, whatever its length", _BY_HAND
+        )
+
+
+def _tests_emptiness(source: Source, test: cst.BaseExpression, chunk: cst.BaseExpression) -> bool:
+    if isinstance(test, cst.UnaryOperation) and isinstance(test.operator, cst.Not):
+        return _tests_emptiness(source, test.expression, chunk)
+    if isinstance(test, cst.Comparison) and len(test.comparisons) == 1:
+        return literal(test.comparisons[0].comparator) in (0, b"") and _tests_emptiness(source, test.left, chunk)
+    if isinstance(test, cst.Call) and last_word(test) == "len":
+        return _tests_emptiness(source, test.args[0].value, chunk)
+    named = test.target if isinstance(test, cst.NamedExpr) else test
+    return isinstance(named, cst.Name) and source.variable(named) is source.variable(chunk)
+
+
+def _covers(source: Source, loop: cst.For | cst.CompFor, values: list[cst.CSTNode]) -> bool:
+    """`data[at:at + size]` for each `at in range(start, len(data), size)`."""
+    window = slice_of(values[0]) if len(values) == 1 else None
+    steps = loop.iter
+    if window is None or window.lower is None or window.upper is None or not isinstance(steps, cst.Call):
+        return False
+    if last_word(steps) != "range" or len(steps.args) != 3 or not isinstance(values[0], cst.Subscript):
+        return False
+    at, (_, stop, size) = source.code(loop.target), (one.value for one in steps.args)
+    length = source.code(source.value_of(stop) or stop)
+    return (
+        length == f"len({source.code(values[0].value)})"
+        and source.code(window.lower) == at
+        and [source.code(one) for one in summands(window.upper)] == [at, source.code(size)]
+    )

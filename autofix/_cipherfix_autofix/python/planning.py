@@ -1,0 +1,57 @@
+"""Sends a flow to the rewrite for its kind and for the step of the migration."""
+
+from __future__ import annotations
+
+import libcst as cst
+from _cipherfix_core.engine import Engine
+
+from ..flows import Flow
+from ..rewriting import Mode, Rewrite
+from .digests import rewrite_digests, rewrite_signatures
+from .generators import replace_draws
+from .imports import MODULES
+from .migration import Migration, old_sites
+from .retiring import retire
+from .sizes import lengthen
+from .tidying import Tidying
+from .work import Files, Work
+
+
+def plan(engine: Engine, flow: Flow, mode: Mode) -> Rewrite | None:
+    work = Work(Files(engine))
+    result = Rewrite(())
+    if mode.retire:
+        retire(work, flow)
+    elif flow.kind == "cipher":
+        if not old_sites(flow) and not mode.rekey:
+            return None
+        migration = Migration(work, flow, mode)
+        migration.run()
+        result = Rewrite((), migration.key_kind, migration.rekeying.variable if migration.rekeying else None)
+    elif flow.kind == "generator":
+        replace_draws(work, flow.faults)
+    elif flow.kind == "key_size":
+        for fault in flow.faults:
+            lengthen(work, fault)
+    elif flow.kind == "digest":
+        rewrite_digests(work, flow)
+    else:
+        rewrite_signatures(work, flow)
+    _refuse_taken_name(work)
+    edits = Tidying(work, mode.retire).edits()
+    return result._replace(edits=edits, notes=work.notes) if edits else None
+
+
+def _refuse_taken_name(work: Work) -> None:
+    """New code names some modules, and the file must not mean something else by those names."""
+    for draft in filter(None, work.drafts.values()):
+        source, new = draft.source, draft.render()
+        for variable in source.variables:
+            if variable.name in MODULES and new.count(use := f"{variable.name}.".encode()) > source.text.count(use):
+                for write in variable.writes:
+                    if not isinstance(write, cst.Import) or any(
+                        one.evaluated_alias == variable.name for one in write.names
+                    ):
+                        raise work.refusal(
+                            write, f"the name `{variable.name}` is taken", "Rename it, and run the fix again."
+                        )

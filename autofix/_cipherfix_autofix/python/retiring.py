@@ -1,0 +1,77 @@
+"""Takes out the legacy readers, and the keys that only read. What only they used goes when the files are tidied."""
+
+from __future__ import annotations
+
+import libcst as cst
+
+from ..flows import ENCRYPT, Flow
+from ..rewriting import Refusal
+from .dead_code import remove_block
+from .effects import Effect
+from .rekeying import key_makers
+from .source import Source, only_step
+from .syntax import argument, disjuncts, shim_call
+from .work import Work
+
+
+def retire(work: Work, flow: Flow) -> None:
+    sites = [site for site in flow.sites if site.is_shim]
+    old = [site for site in flow.sites if not site.is_shim and not site.in_reader]
+    if sites and old:
+        what = "writes" if ENCRYPT in old[0].directions else "reads"
+        raise Refusal(
+            old[0].node, f"this code still {what} the old format", "Run cipherfix fix, and upgrade the data, first."
+        )
+    for site in sites:
+        call = work.call(site.node)
+        source = work.source(call)
+        if shim_call(source, call) in ("decrypt", "decrypt_stream", "CipherAdapter", "upgrade"):
+            _drop_reader(work, source, call)
+        for maker in key_makers(work, site, strict=False):
+            _drop_old_key(work, maker)
+
+
+def _drop_reader(work: Work, source: Source, call: cst.Call) -> None:
+    index = next((at for at, one in enumerate(call.args) if one.keyword and one.keyword.value == "legacy"), 0)
+    if not index:
+        return
+    draft = work.draft(call)
+    kept = ", ".join(draft.ref(one) for one in call.args if one is not call.args[index])
+    if len(source.indent(call)) + len(draft.expand(kept)) < 70 and not source.find(cst.Comment, call):
+        draft.replace((source.end(call.func), source.end(call)), f"({kept})")
+    else:
+        draft.replace((source.end(call.args[index - 1]), source.end(call.args[index])), "")
+    for guard in source.find(cst.If, source.function(call)):
+        step = only_step(guard.body)
+        if (
+            guard.orelse is None
+            and step is not None
+            and source.statement(guard) is guard
+            and not draft.has_replaced(guard.test)
+        ):
+            rest = [test for test in disjuncts(guard.test) if not _is_old_guard(source, test)]
+            if not rest:
+                remove_block(draft, guard)
+            elif len(rest) < len(disjuncts(guard.test)):
+                draft.replace(guard.test, " or ".join(draft.ref(source.outer(test)) for test in rest))
+
+
+def _is_old_guard(source: Source, test: cst.BaseExpression) -> bool:
+    is_both = isinstance(test, cst.BooleanOperation) and isinstance(test.operator, cst.And)
+    return (
+        is_both
+        and shim_call(source, getattr(test, "left", None)) == "is_legacy"
+        and bool(source.find(cst.Modulo, test))
+    )
+
+
+def _drop_old_key(work: Work, maker: cst.Call) -> None:
+    source, draft = work.source(maker), work.draft(maker)
+    old, new = argument(maker, 0, "key"), argument(maker, 1, "new")
+    if shim_call(source, maker) != "rotate" or old is None or new is None or draft.has_replaced(maker):
+        return
+    # Another rotation is the owner's own, and its older key may be in use.
+    is_ours = shim_call(source, old) in ("import_key", "keygen") and shim_call(source, new) == "key_from_env"
+    if is_ours and work.effect(old) < Effect.ANY:
+        draft.replace(maker, draft.ref(new))
+        work.note("Records under the old key no longer open either.")

@@ -1,0 +1,15 @@
+"""The rewriter for Python."""
+
+from __future__ import annotations
+
+from _cipherfix_core.engine import Engine
+
+from ..flows import Flow
+from ..rewriting import Mode, Rewrite
+
+
+def rewrite(engine: Engine, flow: Flow, mode: Mode, /) -> Rewrite | None:
+    # libcst takes longer to import than most checks take to run.
+    from .planning import plan
+
+    return plan(engine, flow, mode)
