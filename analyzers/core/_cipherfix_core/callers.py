@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from .engine import Engine
 
 _STEPS_PER_CANDIDATE = 200
+_STEPS_PER_CALLER = 90
 _STEPS_TO_FIND_CALLERS = 200_000
 _STEPS_PER_REFERENCE = 800
 
@@ -36,6 +38,7 @@ class Link(NamedTuple):
 class Callers:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._is_widening = False
 
     def of(self, function: Function) -> Sequence[Link]:
         pending: Sequence[Link] = []
@@ -174,6 +177,23 @@ class Callers:
         targets = [*targets, *(target for call in maps for target in applications(call))]
         frames = (target.frame for target in targets if isinstance(target, Invocation))
         return [callee for callee in frames if callee and callee.function is link.function]
+
+    @contextmanager
+    def all_of(self, function: Function) -> Iterator[list[Frame]]:
+        """`merged_frames`, for a search through all of them.
+
+        In the first such search of a question each caller brings steps of its own, so that a constructor with many is
+        searched as well as one with few. Searches inside it share those.
+        """
+        memo = self.engine.memo
+        is_first = not self._is_widening and memo.steps_left > _STEPS_PER_CANDIDATE and not memo.is_shallow
+        self._is_widening, was_widening = True, self._is_widening
+        try:
+            if is_first:
+                self.engine.refill(memo.steps_left + _STEPS_PER_CALLER * sum(1 for _ in self.references(function)))
+            yield self.merged_frames(function)
+        finally:
+            self._is_widening = was_widening
 
     def merged_frames(self, function: Function) -> list[Frame]:
         """The function's frame under each of its callers, each of which stands for all of its own."""

@@ -245,7 +245,11 @@ class Calls:
             return unknown(node, frame, type=function.owner)
         if not frame.merged:
             return unknown(node, frame, Origin.OPEN)
-        frames = self.engine.callers.merged_frames(function)
+        with self.engine.callers.all_of(function) as frames:
+            return self._passed_by_any(node, frame, frames)
+
+    def _passed_by_any(self, node: Parameter, frame: Frame, frames: Sequence[Frame]) -> Values:
+        function = frame.function
         if not frames:
             default = function.body.defaults.get(node.index)
             values = self._default(default, frame) if default else ()

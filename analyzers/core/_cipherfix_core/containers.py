@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from .actions import ACTIONS
 from .frames import Frame, Unresolved
 from .heap import Effect, Probe
-from .ir import Call, Node, StoreItem
+from .holders import holders
+from .ir import Call, Capture, Closure, Node, Read, StoreItem
 from .layouts import merged, with_entry
 from .library import CONTENT, LibraryCall, read_slot, spoiled
 from .objects import (
@@ -18,6 +19,7 @@ from .objects import (
     LibraryObject,
     Obj,
     Unknown,
+    includes,
     is_array,
     item_name,
     note_name,
@@ -25,6 +27,7 @@ from .objects import (
     unknown_field,
 )
 from .operators import part_at
+from .symbols import Function
 from .values import (
     CYCLE,
     INEXACT,
@@ -232,6 +235,20 @@ class _LayoutProbe(Probe):
             return self.subject.initial()
         return (Layout(filler=(self.subject.as_data() if isinstance(self.subject, Unknown) else UNRESOLVED,)),)
 
+    def candidates(self, frame: Frame) -> Iterable[Node]:
+        yield from super().candidates(frame)
+        body = frame.function.body
+        names = (
+            {node.name for node in holders(self.engine, frame, self.subject) if isinstance(node, Read)}
+            if body.nested
+            else ()
+        )
+        yield from (
+            (node for node in body.nodes if isinstance(node, Closure) and _writes_into(node.target, names))
+            if names
+            else ()
+        )
+
     def merge(self, states: Values, in_loop: bool) -> Values:
         layouts = [state for state in states if isinstance(state, Layout)]
         return (merged(layouts),) if len(layouts) > (1 if in_loop else _MAX_LAYOUTS) else states
@@ -244,13 +261,11 @@ class _LayoutProbe(Probe):
 
     def effect(self, event: Node, frame: Frame) -> Effect | None:
         engine, at = self.engine, Point(event, frame)
+        if isinstance(event, Closure):
+            return Effect([partial(self._changed, at, _spoil)])
         if isinstance(event, StoreItem):
-            held = engine.heap.holds(event.base, frame, self.subject)
-            return (
-                None
-                if held is False
-                else Effect([partial(self._changed, at, partial(self._put, event, frame))], bool(held))
-            )
+            put = partial(self._changed, at, partial(self._put, event, frame))
+            return Effect([put]) if engine.heap.holds(event.base, frame, self.subject) else None
         if not isinstance(event, Call) or not engine.heap.receives(event, frame, self.subject):
             return None
         for target in engine.calls.near_targets(event, frame):
@@ -268,12 +283,9 @@ class _LayoutProbe(Probe):
 
     def _modelled(self, call: LibraryCall) -> Effect | None:
         model = call.model
-        if model.fills and (held := self.engine.heap.is_held(call.argument(model.fills), self.subject)) is not False:
+        if model.fills and includes(call.argument(model.fills), self.subject):
             return Effect(
-                [partial(self._changed, call.at, partial(_fill, call))]
-                if model.partly
-                else [lambda: self._filled(call)],
-                bool(held),
+                [partial(self._changed, call.at, partial(_fill, call)) if model.partly else partial(self._filled, call)]
             )
         change = ACTIONS[model.action].change if model.action and call.subject is self.subject else None
         return Effect([partial(self._changed, call.at, partial(change, call))]) if change else None
@@ -284,6 +296,15 @@ class _LayoutProbe(Probe):
         length = sizes.pop() if len(sizes) == 1 else None
         wiped = all(part.exact in (0, "\0") for part in output)
         return (Layout(filler=tuple(part._replace(exact=INEXACT, length=length) for part in output), blank=wiped),)
+
+
+def _writes_into(closure: Function, names: Collection[str]) -> bool:
+    """Whether a closure stores into an array that it captures under one of these names."""
+    body = closure.body
+    captures = (node for name in names for node in body.named.get(name, ()) if isinstance(node, Capture))
+    return any(
+        isinstance(user, StoreItem) and user.base is node for node in captures for user in body.users.get(node, ())
+    )
 
 
 def _fill(call: LibraryCall, layout: Layout) -> Layout:

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from .callers import Link
-from .engine import Engine
+from .engine import STEPS_PER_QUESTION, Engine
 from .frames import Actuals, Frame, Unresolved
 from .ir import Call, Node
 from .library import LibraryCall
@@ -25,7 +25,7 @@ from .values import Origin, Point
 _VISITS_PER_CALL = 6
 _MAX_CHAIN = 200
 _STEPS_PER_REACHING = 800
-_STEPS_PER_PLAIN_CALL = 25
+_STEPS_PER_PLAIN_CALL = 40
 _FRUITLESS_STEPS = 1500
 _STEPS_PER_FINDING = 600
 # A finding that only an undecided condition or a widened field could still refute stands after this many callers.
@@ -59,7 +59,7 @@ class Inquiry:
         function = chain[0].call.function if chain else self.seed.function
         suspected: list[Judged] = []
         try:
-            engine.refill()
+            engine.refill(STEPS_PER_QUESTION + _STEPS_PER_PLAIN_CALL * len(chain))
             engine.memo.assumed = False
             suspected, needs = self._judge(engine.root(function), chain)
             needs_caller = bool(needs)
@@ -102,8 +102,10 @@ class Inquiry:
             if link.call.function in running:
                 continue
             found = found or []
-            self._paid_up_to += _STEPS_PER_PLAIN_CALL * (len(chain) + 4)
-            if not suspected and not self.engine.prospects.may_supply(link, needs):
+            before = self.engine.spent
+            is_promising = bool(suspected) or self.engine.prospects.may_supply(link, needs)
+            self._paid_up_to += self.engine.spent - before + _STEPS_PER_PLAIN_CALL * (len(chain) + 2)
+            if not is_promising:
                 continue
             self._visits[link.call] += 1
             if self._visits[link.call] > _VISITS_PER_CALL or len(chain) >= _MAX_CHAIN:

@@ -16,7 +16,7 @@ from .heap import Heap
 from .index import Index
 from .ir import Const, Node
 from .members import Members
-from .memo import Exhausted, Memo
+from .memo import Memo
 from .paths import Paths
 from .prospects import Prospects
 from .sources import SourceFile
@@ -26,7 +26,7 @@ from .values import CYCLE, UNRESOLVED, Data, Origin, Point, Values
 STEPS_PER_QUESTION = 2000
 _BYTES_PER_STEP = 300
 _STEPS_PER_DETAIL = 100
-_STEPS_PER_BRANCH = 40
+_STEPS_PER_BRANCH = 60
 _ON_CYCLE: Values = (CYCLE,)
 
 
@@ -97,9 +97,9 @@ class Engine:
     def branch(self, search: Callable[[], Values], alternatives: int) -> Values:
         """One of several alternatives from all over the project, which may not use up the steps of the others."""
         left = self.memo.steps_left
-        if left < _STEPS_PER_BRANCH:
-            raise Exhausted
-        values = self.memo.within(max(left // min(alternatives, 8), _STEPS_PER_BRANCH) - 1, search)
+        if left <= _STEPS_PER_BRANCH:
+            return search()
+        values = self.memo.within(max(left // min(alternatives, 16), _STEPS_PER_BRANCH) - 1, search)
         self.exhausted += values is None and not self.memo.is_shallow
         return (UNRESOLVED,) if values is None else values
 

@@ -1,4 +1,8 @@
-"""Reads an object's state at a point, by walking back through whatever may have changed it."""
+"""Reads an object's state at a point, by walking back through whatever may have changed it.
+
+A write through a variable counts for each object that the variable may be: the later read is nearly always through
+the same variable, so the old state of the others would only give false findings.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +14,7 @@ from .frames import Frame, Invocation
 from .graph import Block
 from .holders import holders, touching
 from .ir import Call, Node, StoreItem
-from .objects import Obj, Unknown, targets_of
+from .objects import Obj, Unknown, includes
 from .paths import END
 from .symbols import Class, Function
 from .values import CYCLE, FOREVER, Layout, Point, Values, mark_shared, settle_variation, union
@@ -166,20 +170,12 @@ class Heap:
         """The names of functions that can reach the object through a field."""
         return self.engine.index.leading_to(self._keeper_functions(subject)) if subject.homes else frozenset()
 
-    def is_held(self, values: Values, subject: Obj | Class) -> bool | None:
-        """False if no alternative is the subject, True if all are, else None."""
-        targets = targets_of(values)
-        if not any(target is subject for target in targets):
-            return False
-        # Where the others are unknown or older versions of one variable, the write is still the one that counts.
-        return True if all(target is subject or isinstance(target, Unknown) for target in targets) else None
-
-    def holds(self, node: Node, frame: Frame, subject: Obj) -> bool | None:
-        return node in holders(self.engine, frame, subject) and self.is_held(self.engine.value(node, frame), subject)
+    def holds(self, node: Node, frame: Frame, subject: Obj) -> bool:
+        return node in holders(self.engine, frame, subject) and includes(self.engine.value(node, frame), subject)
 
     def receives(self, call: Call, frame: Frame, subject: Obj) -> bool:
         operands = filter(None, (call.receiver, *call.args))
-        return any(self.holds(node, frame, subject) is not False for node in operands)
+        return any(self.holds(node, frame, subject) for node in operands)
 
 
 def _runs_once(function: Function) -> bool:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from .frames import Frame
 from .ir import Call, Capture, Item, Load, Node, Op, Read, Store, Write
-from .objects import Obj, item_name
-from .values import Handle
+from .objects import Obj, includes, item_name
 
 if TYPE_CHECKING:
     from .engine import Engine
@@ -40,7 +39,7 @@ def _sources(engine: Engine, frame: Frame, subject: Obj) -> Iterator[Node]:
         if parameter.index == 0 and frame.receiver is not None:
             known = (frame.receiver,)
         if known is not None:
-            if any(isinstance(value, Handle) and value.target is subject for value in known):
+            if includes(known, subject):
                 yield parameter
         elif any(one.node in holders(engine, one.frame, subject) for one in frame.arguments.get(parameter.index, ())):
             yield parameter

@@ -18,6 +18,7 @@ from .objects import (
     Obj,
     Unknown,
     container,
+    includes,
     is_array,
     is_outside_input,
     unknown,
@@ -289,7 +290,7 @@ class _SlotProbe(Probe):
 
     def _modelled(self, call: LibraryCall, event: Call) -> Effect | None:
         model, name = call.model, self.name
-        if name == CONTENT and model.fills and self.engine.heap.is_held(call.argument(model.fills), self.subject):
+        if name == CONTENT and model.fills and includes(call.argument(model.fills), self.subject):
             return Effect([lambda: self._appended(call, call.output()) if model.partly else call.output()])
         if call.subject is not self.subject or model.makes:
             return None

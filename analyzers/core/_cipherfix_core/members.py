@@ -22,6 +22,7 @@ from .objects import (
     Partial,
     Unknown,
     class_of,
+    includes,
     is_array,
     is_open,
     note_name,
@@ -323,8 +324,8 @@ class _FieldProbe(Probe):
     def effect(self, event: Node, frame: Frame) -> Effect | None:
         if not isinstance(event, Store) or event.name != self.name:
             return None
-        held = self.engine.heap.is_held(self.engine.nearby(event.base, frame), self.subject)
-        return None if held is False else Effect([lambda: _stored(self.engine, event, frame)], bool(held))
+        is_stored_to = includes(self.engine.nearby(event.base, frame), self.subject)
+        return Effect([lambda: _stored(self.engine, event, frame)]) if is_stored_to else None
 
     @cached_property
     def _writers(self) -> frozenset[str]:

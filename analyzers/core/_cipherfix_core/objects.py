@@ -52,11 +52,14 @@ class Unknown(Obj):
     fields: dict[str, Unknown]
 
     @property
+    def is_parameter(self) -> bool:
+        """Whether it is a root frame's parameter itself, and not merely something in it."""
+        return isinstance(self.node, Parameter) and self.frame.objects.get((self.node, self.origin)) is self
+
+    @property
     def is_receiver(self) -> bool:
-        """Whether it is the object that a root frame's method runs on, and not merely something in it."""
         node = self.node
-        is_first = isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none"
-        return is_first and self.frame.objects.get((node, self.origin)) is self
+        return self.is_parameter and isinstance(node, Parameter) and node.index == 0 and node.function.binding != "none"
 
     def as_data(self) -> Data:
         return Data(self.origin, roots=frozenset({self}))
@@ -178,3 +181,7 @@ def class_of(target: Target) -> Class | None:
     """The project's class that this is, or is known to be an instance of."""
     found = target.cls if isinstance(target, Instance) else target.type if isinstance(target, Unknown) else target
     return found if isinstance(found, Class) else None
+
+
+def includes(values: Values, subject: Obj | Class) -> bool:
+    return any(isinstance(value, Handle) and value.target is subject for value in values)

@@ -20,7 +20,7 @@ N = TypeVar("N")
 
 END = 1 << 60  # an order later than any node's
 # Most conditions have nothing to do with cryptography, so one that is not quickly decided stays undecided.
-_STEPS_PER_CONDITION = 80
+_STEPS_PER_CONDITION = 110
 
 
 class Paths:

@@ -21,8 +21,7 @@ Needs: TypeAlias = set[frozenset[int]]
 _ANY = -1
 ANY = frozenset({_ANY})
 _STEPS_PER_ARGUMENT = 800
-_FRUITLESS_STEPS = 1000
-_STEPS_PER_PLAIN_CALL = 80
+_FRUITLESS_STEPS = 1200
 
 
 def needs_of(values: Iterable[Data]) -> Needs:
@@ -53,7 +52,6 @@ class Prospects:
         return self._may_supply(link, needs)
 
     def _may_supply(self, link: Link, needs: Needs) -> bool:
-        self._paid_up_to += _STEPS_PER_PLAIN_CALL
         engine = self.engine
         try:
             engine.refill(_STEPS_PER_ARGUMENT)
@@ -81,7 +79,7 @@ class Prospects:
             return False
         try:
             engine.refill(_STEPS_PER_ARGUMENT)
-            values = engine.actual(actual)
+            values = given = engine.actual(actual)
             if any(isinstance(one, Unknown) and is_array(one.type) for one in targets_of(values)):
                 values = engine.containers.content(values, Point(call, actual.frame))
         except Exhausted:
@@ -92,6 +90,9 @@ class Prospects:
             return True
         needs = needs_of(filter(None, map(_as_data, values)))
         function = actual.frame.root.function
+        # Handing a parameter on unchanged is followed however far it goes.
+        if all(_is_parameter(value) for value in given):
+            self._paid_up_to = max(self._paid_up_to, engine.spent)
         return any(
             all(self._parameter_may_tell(function, one) for one in indexes) for indexes in sorted(map(sorted, needs))
         )
@@ -107,6 +108,11 @@ class Prospects:
             links = self.engine.callers.one_by_one(function)
             self._known[function, index] = any(self._may_supply(link, {frozenset({index})}) for link in links)
         return self._known[function, index]
+
+
+def _is_parameter(value: Value) -> bool:
+    target = value.target if isinstance(value, Handle) else None
+    return isinstance(target, Unknown) and target.is_parameter
 
 
 def _has_default(function: Function, index: int) -> bool:
