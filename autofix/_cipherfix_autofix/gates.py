@@ -28,7 +28,7 @@ class Request(NamedTuple):
     selected: Collection[str]  # the paths that may be rewritten
     rules: Collection[str]
     only: Collection[str]  # flow ids; empty for all
-    schemas: Callable[[], Sequence[SourceFile]]  # SQL files
+    other_sources: Callable[[], Sequence[SourceFile]]  # SQL, and code in languages that are not analysed
     analyse: Callable[[Project], Analysis]  # under every rule, because a flow changes whole
     is_external: Callable[[str], bool]
     suppressed: Callable[[Project, Sequence[Finding]], Collection[Finding]]

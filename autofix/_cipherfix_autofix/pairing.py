@@ -35,7 +35,7 @@ def may_read(writer: Survey, reader: Survey) -> bool:
     written, read = writer.constant_keys(ENCRYPT), reader.constant_keys(DECRYPT)
     if written and read:
         return bool(written & read)
-    if writer.key.is_passed_along or reader.key.is_passed_along:
+    if writer.key.may_be_any or reader.key.may_be_any:
         return True
     return not writer.key.marks or not reader.key.marks or bool(writer.key.marks & reader.key.marks)
 

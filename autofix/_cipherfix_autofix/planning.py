@@ -14,22 +14,26 @@ from importlib import import_module
 from typing import NamedTuple
 
 from _cipherfix_core.memo import Exhausted
-from _cipherfix_core.project import Project
+from _cipherfix_core.project import PROPERTIES, Project
+from _cipherfix_core.sources import SourceFile
 
 from . import gates, recheck
 from .columns import Column, find_columns
 from .flows import ENCRYPT, Fault, Flow, file_of
 from .gates import Request
 from .grouping import Group, find_groups
+from .neighbours import require_own_key, require_plain_storage
 from .notes import about_leftovers, write_notes
 from .obstacles import examine
 from .patches import apply_edits
 from .reasons import refuse
 from .rewriting import Refusal, Rewrite, Rewriter, Spot
+from .tracing.destinations import Destinations
 from .tracing.vocabulary import vocabulary_of
 from .transaction import Change
 
 _STEPS_PER_REWRITE = 2_000_000
+_SQL = ("sql", "ddl")
 
 
 @dataclass(eq=False)
@@ -109,8 +113,22 @@ class _Planner:
         return find_groups(self.request.analyse(project), self.language, self.request.root)
 
     def _columns(self) -> list[Column]:
-        files = [*self.original.files_of(self.language), *self.request.schemas()]
-        return find_columns(files, vocabulary_of(self.language))
+        return find_columns(self._with_sql(), vocabulary_of(self.language))
+
+    def _with_sql(self) -> list[SourceFile]:
+        schemas = [file for file in self.request.other_sources() if file.language in _SQL]
+        return [*self.original.files_of(self.language), *schemas]
+
+    def _examine(self, group: Group) -> Destinations | None:
+        data = examine(group, self.columns())
+        if data is not None:
+            reached = sorted((Spot(file_of(node), node.start) for node in data.nodes | data.sources.nodes), key=_order)
+            gates.require_not_external(reached, self.request)
+        if data is not None and group.flow.kind == "cipher":
+            require_plain_storage(data, self._with_sql())
+            files = [*self.original.files.values(), *self.request.other_sources()]
+            require_own_key(group.surveys, (file for file in files if file.language not in (self.language, PROPERTIES)))
+        return data
 
     def _is_wanted(self, flow: Flow) -> bool:
         request, mode = self.request, self.mode
@@ -169,9 +187,7 @@ class _Planner:
                 return None
             _require_no_old_writer(group)
         else:
-            data = examine(group, self.columns())
-            reached = {*data.nodes, *data.sources.nodes} if data else ()
-            gates.require_not_external(sorted((Spot(file_of(one), one.start) for one in reached), key=_order), request)
+            data = self._examine(group)
         gates.require_editable(spots, request, project)
         rewrite = self._rewrite(group)
         contents = apply_edits(rewrite.edits) if rewrite else {}

@@ -26,6 +26,7 @@ _REASONS = {
     "network": ("the {data} goes to or comes from the network, so another party relies on its format", _AGREE),
     "subprocess": ("the {data} goes to or comes from another program, which relies on its format", _AGREE),
     "protocol": ("the code says that it follows a specification or another implementation", _AGREE),
+    "foreign": ("code in another language uses the same key or column, and so the same format", _AGREE),
     "agreement": ("the key is agreed with a peer, which uses the same cipher", _AGREE),
     "compare": ("the {data} is compared, and a safe cipher never gives the same one twice", _DETERMINISTIC),
     "search": ("the {data} is searched for, and a safe cipher never gives the same one twice", _DETERMINISTIC),

@@ -153,7 +153,7 @@ class Survey:
         try:
             trace.follow(self._arguments(keys_only))
         except CutShort:
-            trace.is_passed_along = True  # so that it may be any key
+            trace.may_be_any = True
         return trace
 
     def _arguments(self, keys_only: bool) -> Iterator[Hold]:

@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from _cipherfix_autofix import transaction
 from _cipherfix_autofix.gates import Request
@@ -20,8 +21,12 @@ from ._fix_report import Outcome, show_spot, write_json, write_text
 from ._scope import Workspace, add_scope_arguments, print_problems, resolve_scope
 from ._suppressions import find_suppressed
 from ._terminal import relative_path
-from ._walk import Walker
+from ._walk import Walker, suffix_of
 
+_OTHER_SUFFIXES = (
+    ".sql", ".ddl", ".c", ".cpp", ".cs", ".go", ".groovy", ".js", ".kt", ".m", ".php", ".pl", ".rb", ".rs", ".scala",
+    ".sh", ".swift", ".ts", ".vb",
+)  # fmt: skip
 _ALONE = ("readers_only", "retire")
 
 
@@ -93,7 +98,7 @@ def _request(workspace: Workspace, mode: Mode, only: Sequence[str]) -> Request:
         selected=set(workspace.selected),
         rules=[rule.id for rule in workspace.config.rules],
         only=only,
-        schemas=lambda: list(_schemas(workspace)),
+        other_sources=cache(lambda: list(_other_sources(workspace))),
         analyse=lambda project: Analysis(project, list(RULES.values()), settings),
         is_external=workspace.is_external,
         suppressed=lambda project, findings: find_suppressed(project, findings).findings,
@@ -101,15 +106,16 @@ def _request(workspace: Workspace, mode: Mode, only: Sequence[str]) -> Request:
     )
 
 
-def _schemas(workspace: Workspace) -> Iterator[SourceFile]:
+def _other_sources(workspace: Workspace) -> Iterator[SourceFile]:
+    """Each has its suffix as its language."""
     is_nested = any(os.path.dirname(path) != workspace.root for path in workspace.files)
     recursive = is_nested or workspace.root == os.getcwd() or os.path.exists(os.path.join(workspace.root, ".git"))
-    for path in Walker(workspace.root, (".sql", ".ddl")).walk(workspace.root, recursive=recursive).sources:
+    for path in Walker(workspace.root, _OTHER_SUFFIXES).walk(workspace.root, recursive=recursive).sources:
         try:
             if os.path.isfile(path) and os.path.getsize(path) <= workspace.config.max_file_size:
-                yield SourceFile(path, "sql", read_text(path).encode())
+                yield SourceFile(path, suffix_of(path)[1:], read_text(path).encode())
         except (OSError, Unreadable):
-            continue  # a schema only adds notes
+            continue  # it is no input of ours, only a place to look for evidence
 
 
 def _recover(workspace: Workspace, may_write: bool) -> Iterator[Problem]:

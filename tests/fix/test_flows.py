@@ -149,3 +149,18 @@ def test_a_narrow_column_is_named(write, fixes, pair, schema, note):
     write({"vault.py": pair(), "app.py": app, **schema})
     found = [one for one in fixes()[0]["notes"] if "too narrow" in one]
     assert [one[: len(note or "")] for one in found] == ([note] if note else [])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "status"),
+    [
+        ("web/login.php", "<?php\n$plain = openssl_decrypt($row, 'aes-128-ecb', 'k3y-0f-16-bytes!');", "refused"),
+        ("Export.java", 'class Export {\n Object cipher = open("k3y-0f-16-bytes!"); }', "refused"),
+        ("web/login.php", "<?php\n$plain = openssl_decrypt($row, 'aes-128-ecb', $another);", "ready"),
+    ],
+)
+def test_another_language_that_holds_the_key(write, fixes, pair, name, text, status):
+    write({"vault.py": pair("b'k3y-0f-16-bytes!'"), name: text})
+    (fix,) = fixes()
+    assert fix["status"] == status
+    assert status == "ready" or fix["reason"].startswith(f"{name}:2: code in another language")

@@ -121,6 +121,10 @@ FIXED = [
     "byte[] part = new byte[512]; int n; while ((n = in.read(part)) > 0) all.write(part, 0, n);\n"
     "return unsealBytes(all.toByteArray());",
     HEX + "return out.toString();",
+    "Card card = new Card(); card.setNumber(seal(card.getNumber()));",
+    'JSONObject json = new JSONObject(); json.put("card", seal(x)); return json.getString("owner").equals(x);',
+    'Settings settings = new Settings(); settings.setString("card", seal(x));',
+    'String hex = "00112233445566778899aabbccddeeff";\n' + UNHEX.replace("hex.length() / 2", "x.length() / 2"),
     "String hex = x;\n" + UNHEX,
     "byte[] body = sealBytes(raw); byte[] record = new byte[1 + body.length];\n"
     "System.arraycopy(body, 0, record, 1, body.length); return record;",

@@ -61,6 +61,8 @@ REFUSED = {
         "def test():\n assert seal('a') == 'u0Dq'  # here",
     ],
     "searched": [
+        "def f(db, x):\n db.execute('INSERT INTO t (card) VALUES (?)', [seal(x)])\n"
+        " return db.execute('SELECT COUNT(*) FROM t GROUP BY card')  # here",
         "def f(db, x):\n db.execute('SELECT 1 FROM t WHERE a = ? AND card = ?', (1, seal(x)))  # here",
         "def f(db, x):\n db.execute('UPDATE t SET a = %s WHERE card = %s', [1, seal(x)])  # here",
         "def f(db, x):\n db.execute('DELETE FROM t WHERE card = :c', {'c': seal(x)})  # here",
@@ -126,6 +128,11 @@ FIXED = [
     "def f(x):\n return 'ENC(' + seal(x) + ')'\ndef g(x):\n return unseal(x[4:-1]) if x.startswith('ENC(') else x",
     "def f(x, k):\n token = seal(x)\n return token + '.' + hmac.new(k, token.encode(), 'sha256').hexdigest()",
     "def f(x):\n token = seal(x)\n return '\\n'.join(token[i:i + 76] for i in range(0, len(token), 76))",
+    "def f(user):\n user.card = seal(user.card)",
+    "def f(rows):\n for row in rows:\n  row['card'] = seal(row['card'])",
+    "def f(xs):\n return list(filter(None, [seal(x) for x in xs]))",
+    "def f(token):\n return None if len(token) < 80 else unseal(token)",
+    "def test():\n assert len(seal('a')) > 16",
     "def f(x, name):\n return '%-10s %s' % (name, seal(x))",
     "def f(token, cache):\n if token not in cache:\n  cache[token] = unseal(token)\n return cache[token]",
     "def f(x):\n token = seal(x).encode()\n return struct.pack('>I', len(token)) + token\n"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from _cipherfix_core.algorithms import is_algorithm_name
@@ -33,6 +34,7 @@ YIELDS_NO_CONTENT = frozenset({"eq", "ne", "lt", "le", "gt", "ge", "in", "not", 
 TAKES_OUT = frozenset({"get", "element", "remove", "property"})
 PUTS_IN = frozenset({"add", "put", "put_if_absent"})
 _SHORTEST_MARK = 6
+_CHARSET = re.compile(r"(?i)(utf|iso|us|latin|windows|cp|gb)[-_]?(ascii|[\d_-]+(le|be)?)|base64")
 
 
 class Backward(Walk):
@@ -162,21 +164,29 @@ class Ingredients(Backward):
 
     def __init__(self, program: Program) -> None:
         super().__init__(program)
-        self.is_passed_along = False  # some of it was read from a store, or came out of a cipher, or is out of reach
+        self.may_be_any = False  # some of it comes from a store, a cipher, or a caller that is out of sight
         self.marks: set[object] = set()  # the fields and long constants that tell two keys apart; never shown
 
     def may_be_parsed(self, holder: Node, frame: Frame) -> bool:
         return super().may_be_parsed(holder, frame) and not self.program.owners(holder, frame)
 
+    def load(self, node: Load, hold: Hold) -> Iterator[Hold]:
+        return (one._replace(kept=True) for one in super().load(node, hold))
+
     def _mark(self, node: Node, frame: Frame) -> None:
         if isinstance(node, Load) and not self.program.is_namespace(node, frame):
-            self.marks.add(node.name)
-        elif isinstance(node, Const) and isinstance(node.value, str | bytes) and len(node.value) >= _SHORTEST_MARK:
+            # A size, an algorithm's name or a charset says nothing about which key this is.
+            value = self.program.exact(node, frame)
+            is_detail = isinstance(value, int) or (isinstance(value, str) and not _is_telling(value))
+            self.marks.update([] if is_detail else [node.name])
+        elif isinstance(node, Const) and isinstance(node.value, str | bytes):
             text = node.value if isinstance(node.value, str) else node.value.decode("latin-1")
-            self.marks.update([] if is_algorithm_name(text) else [(text,)])
+            self.marks.update([(text,)] if _is_telling(text) else [])
 
     def step(self, hold: Hold) -> Iterator[Hold]:
         self._mark(hold.node, hold.frame)
+        if isinstance(hold.node, Parameter) and not (hold.kept or hold.frame.call or is_receiver(hold.node)):
+            self.may_be_any |= not self.program.callers(hold.node.function)
         if isinstance(hold.node, Closure | Load):
             # A legacy reader is among the ingredients of the call that takes it.
             for target in targets_of(self.program.engine.value(hold.node, hold.frame)):
@@ -187,18 +197,22 @@ class Ingredients(Backward):
     def foreign(self, call: Call, callee: Callee, hold: Hold) -> Iterator[Hold]:
         library = callee.library
         if library and library.model.transforms is not None:
-            self.is_passed_along = True
+            self.may_be_any = True
             yield from [Hold(call.receiver, hold.frame)] if call.receiver else ()
         elif "statement" in callee.meanings or self.program.party(call, hold.frame):
-            self.is_passed_along = True
+            self.may_be_any = True
         else:
-            yield from (Hold(operand, hold.frame) for operand in self.inputs(call, hold.frame))
+            yield from (Hold(operand, hold.frame, kept=hold.kept) for operand in self.inputs(call, hold.frame))
 
     def filling(self, call: Call, callee: Callee, operand: Node, hold: Hold) -> Iterator[Hold]:
         model = callee.library.model if callee.library else None
         if model and operand is call.receiver and model.transforms is None and (model.sets or model.wraps):
             yield hold.at(call)
         yield from super().filling(call, callee, operand, hold)
+
+
+def _is_telling(text: str) -> bool:
+    return len(text) >= _SHORTEST_MARK and not is_algorithm_name(text) and not _CHARSET.fullmatch(text)
 
 
 class Measures(Backward):
@@ -223,7 +237,8 @@ class Measures(Backward):
             yield from super().foreign(call, callee, hold)
 
     def _measure(self, node: Node, frame: Frame) -> None:
-        lengths = {value.length for value in self.program.engine.data(node, Point(node, frame))}
+        engine = self.program.engine
+        lengths = {value.length for value in engine.data(node, Point(node, engine.root(frame.function)))}
         if None in lengths or lengths <= {0} or len(lengths) > 1:
             self.found.add(node)
 

@@ -17,7 +17,7 @@ from .backward import measures_of
 from .cuts import Cut, cut_at, has_fixed_layout, is_relay, pads_a_field
 from .forward import Forward, label_of
 from .lengths import Lengths
-from .program import Callee, Program, source_of, users_of
+from .program import Callee, Program, is_asserted, source_of, users_of
 from .sources import Sources
 from .walk import ANY, Hold, Obstacle
 
@@ -32,7 +32,7 @@ class Destinations(Forward):
         super().__init__(program)
         self.signs = signs
         self.sources = sources
-        self.lengths = Lengths(program, is_being_written=True)
+        self.lengths = Lengths(program, True, sources.is_chunked)
         self.roles: dict[sql.Role, Node] = {}  # the columns that it is stored in
         self.fields: dict[str, Node] = {}  # the attributes and keywords that it is stored under
         self.comparisons: list[Hold] = []  # what it is compared with
@@ -162,7 +162,11 @@ class Destinations(Forward):
             operands = [*call.args, *filter(None, [call.receiver])]
             self._compare(call, [one for one in operands if not self.program.is_namespace(one, hold.frame)][:2], hold)
         action = callee.library.model.action if callee.library else None
-        if ("keyed" in meanings or action in ("put", "put_if_absent")) and call.args[:1] == [hold.node]:
+        if (
+            ("keyed" in meanings or action in ("put", "put_if_absent"))
+            and call.args[:1] == [hold.node]
+            and "read" not in meanings
+        ):
             self._object(call, "search")
         if "format" in meanings and is_argument:
             template = self.program.template_of(call, hold.frame)
@@ -182,7 +186,11 @@ class Destinations(Forward):
         slots = model.slots_fed_by(parameter or "")
         if parameter == model.transforms:
             directions = library.slot("direction") or self.program.slot_of(library.at, "direction")
-            if any(getattr(one, "exact", None) == "encrypt" for one in directions) and len(directions) == 1:
+            if (
+                any(getattr(one, "exact", None) == "encrypt" for one in directions)
+                and len(directions) == 1
+                and not hold.kept
+            ):
                 self._object(library.at.node, "chained")
             return False
         if slots & _KEY_SLOTS and model.operation:
@@ -209,9 +217,8 @@ class Destinations(Forward):
             return
         if isinstance(node, Op):
             is_haystack = node.operator == "in" and node.args[1] is hold.node
-            line = node.function.unit.file.text[: node.start].rpartition(b"\n")[2]
             denies = node.operator == "ne" or b"not in" in source_of(node)
-            if is_haystack or (denies and line.lstrip().startswith(b"assert")):
+            if is_haystack or (denies and is_asserted(node)):
                 return
         self.comparisons += map(hold.at, others)
         self._object(node, "search" if isinstance(node, Op) and node.operator == "in" else "compare")
@@ -309,7 +316,7 @@ class Surroundings(Destinations):
 
     def __init__(self, program: Program, sources: Sources) -> None:
         super().__init__(program, ("network", "subprocess", "length"), sources)
-        self.lengths = Lengths(program, is_being_written=False)
+        self.lengths = Lengths(program, False, sources.is_chunked)
         self.follow(hold for hold in sources.held if hold.is_whole)
 
     def enter(self, parameter: Hold) -> Iterator[Hold]:

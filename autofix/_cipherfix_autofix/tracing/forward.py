@@ -53,7 +53,7 @@ class Forward(Walk):
         yield from hold.at(load).opened(load.name)
 
     def store(self, store: Store, hold: Hold) -> Iterator[Hold]:
-        yield from (hold.at(*load) for load in self.program.loads(store, hold.frame))
+        yield from (hold.at(*load)._replace(kept=True) for load in self.program.loads(store, hold.frame))
         if not self.program.is_namespace(store.base, hold.frame):
             yield from self.put_into(hold.at(store.base).under(store.name))
 
@@ -96,7 +96,7 @@ class Forward(Walk):
         elif user.operator in ("choose", "slice"):
             yield from [here] if (user.args[0] is hold.node) == (user.operator == "slice") else ()
         elif user.operator in ("concat", "mod") and (hold.path or (hold.piece and user.operator == "concat")):
-            yield Hold(user, hold.frame)
+            yield Hold(user, hold.frame, kept=hold.kept)
         elif user.operator not in YIELDS_NO_CONTENT:
             yield here
 
@@ -137,7 +137,7 @@ class Forward(Walk):
         elif hold.node is call.receiver:
             if meanings & {"read", "dump"} and call.args:
                 yield from self.put_into(Hold(call.args[0], hold.frame))
-            elif action in TAKES_OUT or (hold.path and call.name == "get"):
+            elif action in TAKES_OUT or (hold.path and call.args and "fetch" in meanings):
                 key = program.exact(call.args[0], hold.frame) if call.args and action != "element" else ANY
                 yield from result.opened(key)
             elif action == "split":
@@ -157,7 +157,7 @@ class Forward(Walk):
         is_object = call.receiver is not None and not self.program.is_namespace(call.receiver, hold.frame)
         label = label_of(call, hold.node)
         key: Hashable = ANY if label is None else label
-        if action in ("put", "put_if_absent"):
+        if action in ("put", "put_if_absent") or (label is None and len(call.args) == 2 and "entry" in callee.meanings):
             key = self.program.exact(call.args[0], hold.frame)
         is_boxed = action in (*PUTS_IN, "sequence", "pairs", "copy_mapping") or callee.constructs
         is_setter = (
@@ -176,7 +176,7 @@ class Forward(Walk):
         found = [Point(holder.node, holder.frame)]
         for node, frame in found:
             self.program.refill()
-            here = holder.at(node, frame)
+            here = holder.at(node, frame)._replace(kept=True)
             if not is_receiver(node) and not (isinstance(node, Read) and self.program.owners(node, frame)):
                 yield here
             if len(found) < _MOST_ALIASES:

@@ -6,19 +6,20 @@ from collections.abc import Iterator
 
 from _cipherfix_core.ir import Call, Collection, Node, Op, Write
 
-from .program import Callee, Program, parameters_given, users_of
+from .program import Callee, Program, is_asserted, parameters_given, users_of
 from .walk import Hold, Obstacle, Walk
 
 _SMALLEST_BLOCK = 8
-_LONGEST_MINIMUM = 64  # a smaller bound on a length rejects scraps, and a larger one guards a field
+_LONGEST_MINIMUM = 64  # `length > n` rejects scraps for a smaller n, and guards a field for a larger one
 
 
 class Lengths(Walk):
-    """Follows the number that is the data's length. `Hold.piece` says that something was computed from it."""
+    """Follows the number that is the data's length."""
 
-    def __init__(self, program: Program, is_being_written: bool) -> None:
+    def __init__(self, program: Program, is_being_written: bool, is_chunked: bool) -> None:
         super().__init__(program)
         self.is_being_written = is_being_written
+        self.is_chunked = is_chunked  # so that its length is compared with a chunk's
         self.block_guards: dict[Node, None] = {}
 
     def step(self, hold: Hold) -> Iterator[Hold]:
@@ -47,17 +48,27 @@ class Lengths(Walk):
         others = [self.program.exact(one, hold.frame) for one in user.args if one is not hold.node]
         number = others[0] if len(others) == 1 and isinstance(others[0], int) else None
         if user.operator in ("add", "sub", "same", "to_int"):
-            yield hold.at(user)._replace(piece=True)
+            yield hold.at(user)
         elif user.operator in ("mod", "bit_and"):
             if user.args[0] is hold.node and (number is None or number >= _SMALLEST_BLOCK - 1) and number != 0xFF:
                 self.block_guards[user] = None
         elif user.operator == "to_byte" and self.is_being_written:
             raise Obstacle(user, "layout")
-        elif user.operator in ("eq", "ne", "in"):
-            is_listed = user.operator == "in" and user.args[0] is hold.node
-            if is_listed or (number is not None and number >= _SMALLEST_BLOCK):
-                raise Obstacle(user, "length")
-        elif user.operator in ("lt", "le", "gt", "ge") and number is not None:
-            is_limit = (user.operator in ("gt", "ge")) == (user.args[0] is hold.node)
-            if number > _LONGEST_MINIMUM or (self.is_being_written and is_limit and number >= _SMALLEST_BLOCK):
-                raise Obstacle(user, "length")
+        elif (self.is_being_written or not self.is_chunked) and self._is_limit(user, number, hold):
+            raise Obstacle(user, "length")
+
+    def _is_limit(self, test: Op, number: int | None, hold: Hold) -> bool:
+        """Whether a longer record could fail the test."""
+        comes_first = test.args[0] is hold.node
+        if test.operator == "in":
+            return comes_first
+        if number is None or number < _SMALLEST_BLOCK or test.operator not in ("eq", "ne", "lt", "le", "gt", "ge"):
+            return False
+        if test.operator in ("eq", "ne"):
+            return True
+        exceeds = test.operator in (("gt", "ge") if comes_first else ("lt", "le"))
+        if is_asserted(test):
+            return not exceeds
+        if self.is_being_written:
+            return not test.block.loops or not exceeds
+        return exceeds and number > _LONGEST_MINIMUM

@@ -324,3 +324,9 @@ def is_receiver(node: Node) -> bool:
 
 def returns_receiver(callee: Callee) -> bool:
     return callee.library is not None and callee.library.model.returns == Argument(THIS)
+
+
+def is_asserted(node: Node) -> bool:
+    file = node.function.unit.file
+    start, _ = file.line_span(file.position(node.start)[0])
+    return file.text[start : node.start].lstrip().startswith((b"assert", b"self.assert"))

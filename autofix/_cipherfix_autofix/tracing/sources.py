@@ -22,13 +22,14 @@ class Sources(Backward):
         self.prefix_cuts: dict[Node, None] = {}
         self.chunk_cuts: dict[Node, None] = {}
         self.entrances: set[Node] = set()  # the parameters by which a function that only decrypts gets the data
-        self.statements: list[Point] = []
-        self.is_fed_in_parts = False
+        self.is_fed_in_parts = False  # the call that the trace starts from is in a loop
+        self.is_chunked = False
 
     def start(self, passage: Passage) -> None:
         call, frame = passage.call, passage.frame
         callee = self.program.callee(call, frame)
         self.is_fed_in_parts = bool(frame.loops_around(call))
+        self.is_chunked |= self.is_fed_in_parts
         if "output_stream" in callee.meanings:
             self.follow(list(self.fillings(Hold(call, frame), [Point(call, frame)])))
         elif "input_stream" in callee.meanings:
@@ -85,8 +86,6 @@ class Sources(Backward):
         model = callee.library.model if callee.library else None
         if party := program.party(call, hold.frame):
             raise Obstacle(call, party)
-        if "statement" in meanings:
-            self.statements.append(Point(call, hold.frame))
         if meanings & {"store", "statement"} or (model and (model.transforms is not None or model.operation)):
             return
         if "xor" in meanings or ("number" in meanings and hold.is_whole):
@@ -123,6 +122,7 @@ class Sources(Backward):
     def _judge(self, cut: Cut) -> None:
         program = self.program
         if cut.is_chunk(program) and (self.is_fed_in_parts or not self._is_handed_on(cut)):
+            self.is_chunked = True
             self.chunk_cuts.update({} if cut.is_read else {cut.node: None})
             return
         end = None if cut.end is None else program.exact(cut.end, cut.frame)

@@ -25,6 +25,7 @@ class Hold(NamedTuple):
     frame: Frame
     path: Path = ()  # the keys and fields that lead to it, outermost first
     piece: bool = False  # a single byte or digit of it
+    kept: bool = False  # it came through a field or container, which may hold something else at another time
 
     def at(self, node: Node, frame: Frame | None = None) -> Hold:
         return self._replace(node=node, frame=frame or self.frame)
