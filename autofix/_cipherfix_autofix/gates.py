@@ -33,6 +33,7 @@ class Request(NamedTuple):
     is_external: Callable[[str], bool]
     suppressed: Callable[[Project, Sequence[Finding]], Collection[Finding]]
     show: Callable[[Spot], str]  # as `path:line`
+    is_debugging: bool  # lets a rewriter's own error through
 
 
 def spot_of(fault: Fault, project: Project) -> Spot:

@@ -116,12 +116,8 @@ def _links(surveys: Sequence[Survey], sharers: Iterable[list[Survey]]) -> Iterat
     for found in sharers:
         yield from pairwise(found)
     for first, second in combinations(surveys, 2):
-        if _holds(first, second) or _holds(second, first) or share_data(first, second):
+        if first.holds(second) or second.holds(first) or share_data(first, second):
             yield first, second
-
-
-def _holds(shim: Survey, old: Survey) -> bool:
-    return shim.site.is_shim and not old.site.is_shim and old.site.node in shim.ingredient_nodes
 
 
 def _with_stray_readers(components: list[list[Survey]]) -> list[list[Survey]]:

@@ -11,16 +11,19 @@ _COUNTERPARTS = {ENCRYPT: DECRYPT, "sign": "verify"}
 def are_compatible(first: Survey, second: Survey) -> bool:
     """Whether the two may use the same cipher in the same mode."""
     one, other = first.site, second.site
-    if one.is_shim or other.is_shim or one.operation.kind != other.operation.kind:
-        return one.is_shim and other.is_shim and one.operation.kind == other.operation.kind
-    if not one.algorithms or not other.algorithms:
-        return one.operation.kind == "signature" or one.node.function.unit is other.node.function.unit
+    if one.operation.kind != other.operation.kind:
+        return False
+    if one.is_shim and other.is_shim:
+        return True
+    if not first.algorithms or not second.algorithms:
+        is_near = one.node.function.unit is other.node.function.unit
+        return one.operation.kind == "signature" or (is_near and not one.is_shim and not other.is_shim)
     return any(
         (mine.family, mine.scheme, mine.digest) == (theirs.family, theirs.scheme, theirs.digest)
         and (mine.mode == theirs.mode or None in (mine.mode, theirs.mode))
         and (mine.kind != "public" or (mine.padding == "OAEP") == (theirs.padding == "OAEP"))
-        for mine in one.algorithms
-        for theirs in other.algorithms
+        for mine in first.algorithms
+        for theirs in second.algorithms
     )
 
 
@@ -28,9 +31,11 @@ def may_read(writer: Survey, reader: Survey) -> bool:
     """Whether nothing in the code rules out that one opens what the other writes."""
     if not are_compatible(writer, reader):
         return False
+    if writer.site.is_shim and not reader.site.is_shim:
+        return False
     if not any(_COUNTERPARTS.get(direction) in reader.site.directions for direction in writer.site.directions):
         return False
-    if writer.site.operation.kind == "signature" or writer.is_public_key or writer.site.is_shim:
+    if writer.site.operation.kind == "signature" or writer.is_public_key or reader.is_public_key:
         return True
     written, read = writer.constant_keys(ENCRYPT), reader.constant_keys(DECRYPT)
     if written and read:

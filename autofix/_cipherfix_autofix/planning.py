@@ -33,6 +33,7 @@ from .tracing.vocabulary import vocabulary_of
 from .transaction import Change
 
 _STEPS_PER_REWRITE = 2_000_000
+_BY_HAND = "Move this flow to cryptsafe by hand; docs/fixing.md shows how."
 _SQL = ("sql", "ddl")
 
 
@@ -219,6 +220,14 @@ class _Planner:
             return rewriter(engine, group.flow, self.mode)
         except Exhausted:
             raise refuse(group.flow.nodes[0], "cut_short") from None
+        except Refusal:
+            raise
+        except Exception as error:
+            if self.request.is_debugging:
+                raise
+            # One odd flow must not cost the user the others. The error's own text may quote a key.
+            why = f"the rewriter failed on this code ({type(error).__name__}), which is a bug in cipherfix"
+            raise Refusal(group.flow.nodes[0], why, _BY_HAND) from None
 
     def _is_settled(self, group: Group) -> bool:
         """Whether this step would leave code that uses cryptsafe as it is."""
@@ -257,9 +266,7 @@ class _Planner:
                     raise recheck.Unsound("a second run would change its result again")
         except recheck.Unsound as fault:
             why = f"the rewrite was dropped, because {fault}"
-            self._refuse(
-                draft.fix, Refusal(flow.nodes[0], why, "Move this flow to cryptsafe by hand; docs/fixing.md shows how.")
-            )
+            self._refuse(draft.fix, Refusal(flow.nodes[0], why, _BY_HAND))
             return False
         return True
 

@@ -38,6 +38,7 @@ class Survey:
         self.program = program
         self.site = Site(operation, is_shim=_SHIM in operation.call.model.name)
         self.passages: list[Passage] = []
+        self.replaced: list[Algorithm] = []  # for a call of the shim: the old ciphers whose data it still reads
         self.is_complete = False
         with suppress(Exhausted):
             self._survey()
@@ -54,6 +55,7 @@ class Survey:
         site.transforms = _distinct(call for call in calls.values() if call.model.transforms is not None)
         site.directions = {way for call in starts for way in self._exacts(call.slot("direction"))}
         site.algorithms = list(dict.fromkeys(self._algorithms()))
+        self.replaced = [algorithm for algorithm, _ in operation.algorithms(operation.own("old_algorithm"))]
         readers = LegacyReaders(engine)
         site.in_reader = readers.only_reads_old_data(site.node.function) or readers.serves(operation)
         passing = [call.at for call in calls.values() if call.model.transforms is not None]
@@ -120,14 +122,22 @@ class Survey:
     def key(self) -> Ingredients:
         return self._trace(keys_only=True)
 
+    def holds(self, old: Survey) -> bool:
+        """Whether this call of the shim is given the old cipher, to read old data with."""
+        return self.site.is_shim and not old.site.is_shim and old.site.node in self.ingredient_nodes
+
     def constant_keys(self, direction: str) -> frozenset[object]:
         """Empty unless every key that it uses in this direction is a constant."""
         keys = [passage.keys for passage in self.passages if passage.direction == direction]
         return frozenset().union(*keys) if all(keys) else frozenset()
 
     @property
+    def algorithms(self) -> list[Algorithm]:
+        return self.site.algorithms + self.replaced
+
+    @property
     def is_public_key(self) -> bool:
-        return any(algorithm.kind == "public" for algorithm in self.site.algorithms)
+        return any(algorithm.kind == "public" for algorithm in self.algorithms)
 
     @cached_property
     def files(self) -> set[SourceFile]:
@@ -162,7 +172,9 @@ class Survey:
             model = call.model
             for name, actuals in call.bound.items():
                 slots = model.slots_fed_by(name)
-                is_key = bool(slots & {"key", "password"}) or (model.wraps[:1] == (name,) and not model.makes)
+                is_key = bool(slots & {"key", "shim_key", "password"}) or (
+                    model.wraps[:1] == (name,) and not model.makes
+                )
                 is_setting = bool(slots) or name in (*model.wraps, model.reader) or bool(model.operation)
                 if name not in (itself, model.transforms, model.fills) and (is_key if keys_only else is_setting):
                     yield from (Hold(actual.node, actual.frame) for actual in actuals)
@@ -181,7 +193,10 @@ def survey_sites(program: Program, seeds: Iterable[Node]) -> list[Survey]:
             found[0].site.algorithms += [one for one in other.site.algorithms if one not in found[0].site.algorithms]
         surveys += found[:1]
     wrappers = {use.call for survey in surveys for use in survey.site.uses if use.library and not survey.site.is_shim}
-    return [survey for survey in surveys if survey.site.is_shim or survey.site.node not in wrappers]
+    surveys = [survey for survey in surveys if survey.site.is_shim or survey.site.node not in wrappers]
+    for shim in (survey for survey in surveys if survey.site.is_shim):
+        shim.replaced += [algorithm for old in surveys if shim.holds(old) for algorithm in old.site.algorithms]
+    return surveys
 
 
 def _is_site(operation: Operation) -> bool:

@@ -103,6 +103,7 @@ def _request(workspace: Workspace, mode: Mode, only: Sequence[str]) -> Request:
         is_external=workspace.is_external,
         suppressed=lambda project, findings: find_suppressed(project, findings).findings,
         show=show_spot,
+        is_debugging=bool(os.environ.get("CIPHERFIX_DEBUG")),
     )
 
 

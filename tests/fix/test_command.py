@@ -191,3 +191,12 @@ def test_a_faulty_rewrite_is_never_written(write, fixes, pair, monkeypatch, spoi
     assert words in first["reason"]
     assert second["status"] == "applied"
     assert (folder / "a.py").read_text() == pair()
+
+
+def test_a_rewriter_that_fails_costs_only_its_flow(write, fixes, pair, monkeypatch):
+    write({"a.py": pair()})
+    monkeypatch.delenv("CIPHERFIX_DEBUG")
+    monkeypatch.setattr(rewriter, "rewrite", lambda *_: {}[KEY])
+    reason = fixes("--write")[0]["reason"]
+    assert "(KeyError), which is a bug" in reason
+    assert KEY not in reason

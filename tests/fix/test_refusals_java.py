@@ -97,6 +97,8 @@ REFUSED = {
     "fixed offset": [
         "return unseal(x.substring(40, 104)); // here",
         "return unsealBytes(Arrays.copyOfRange(raw, 8, 40)); // here",
+        'byte[] body = new byte[32]; // here\nInputStream in = new FileInputStream("f");\n'
+        "while (in.read(body) > 0) unsealBytes(body);",
         'byte[] body = new byte[32]; // here\nnew FileInputStream("f").read(body); return unsealBytes(body);',
         'byte[] body = sealBytes(raw); DataOutputStream out = new DataOutputStream(new FileOutputStream("f"));\n'
         "out.writeByte(body.length); // here\nout.write(body);",

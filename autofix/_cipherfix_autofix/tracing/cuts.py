@@ -77,8 +77,20 @@ def has_fixed_layout(program: Program, call: Call, frame: Frame) -> bool:
 
 
 def is_relay(buffer: Node) -> bool:
-    """Whether a buffer is used round after round, to copy a stream."""
-    names = [user.name for user in users_of(buffer) if isinstance(user, Write)]
-    uses = [node for name in names for node in buffer.function.body.named[name] if isinstance(node, Read)]
-    passed = [use for use in uses if any(isinstance(user, Call) for user in users_of(use))]
-    return bool(passed) and all(use.block.loops != buffer.block.loops for use in passed)
+    """Whether a buffer copies a stream: a loop fills it, and passes on the count of what it then holds."""
+    uses = [use for use in _reads_of(buffer) if use.block.loops != buffer.block.loops]
+    fills = (call for use in uses for call in users_of(use) if isinstance(call, Call))
+    return any(
+        isinstance(user, Call) or _is_slice(user)
+        for call in fills
+        for count in _reads_of(call)
+        for user in users_of(count)
+    )
+
+
+def _reads_of(value: Node) -> list[Read]:
+    return [read for user in users_of(value) if isinstance(user, Write) for read in value.function.body.reads(user)]
+
+
+def _is_slice(node: Node) -> bool:
+    return isinstance(node, Op) and node.operator == "slice"

@@ -39,7 +39,7 @@ class Sources(Backward):
             offset, length = (
                 next((one.node for one in library.bound.get(name, ())), None) for name in ("offset", "length")
             )
-            if data and length:
+            if data and length and not (call.block.loops and "feed" in callee.meanings):
                 self._judge(Cut(call, frame, data[0], offset, length))
                 self.prefix_cuts.pop(call, None)
                 self.chunk_cuts.pop(call, None)
