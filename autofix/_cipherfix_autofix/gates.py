@@ -28,11 +28,12 @@ class Request(NamedTuple):
     selected: Collection[str]  # the paths that may be rewritten
     rules: Collection[str]
     only: Collection[str]  # flow ids; empty for all
-    schemas: Callable[[], Sequence[SourceFile]]  # SQL files
+    other_sources: Callable[[], Sequence[SourceFile]]  # SQL, and code in languages that are not analysed
     analyse: Callable[[Project], Analysis]  # under every rule, because a flow changes whole
     is_external: Callable[[str], bool]
     suppressed: Callable[[Project, Sequence[Finding]], Collection[Finding]]
     show: Callable[[Spot], str]  # as `path:line`
+    is_debugging: bool  # lets a rewriter's own error through
 
 
 def spot_of(fault: Fault, project: Project) -> Spot:
@@ -51,7 +52,7 @@ def require_flags(flow: Flow, mode: Mode, project: Project) -> None:
     fault = flow.faults[0]
     spot = spot_of(fault, project)
     if flow.kind == "other":
-        why = f"{fault.finding.message}, and it belongs to no cipher whose old data a rewrite could keep readable"
+        why = f"{fault.finding.message}, and no rewrite could keep the values that were made with it valid"
         raise Refusal(spot, why, RULES[fault.finding.rule].advice)
     if flow.kind in ("digest", "signature") and not mode.breaking:
         why = f"{fault.finding.message}; replacing it changes every {flow.kind}, so it needs --breaking"
