@@ -37,6 +37,7 @@ import com.google.gson.Gson; import org.springframework.web.client.RestTemplate;
 class Card { private String number, owner; void setNumber(String n) { number = n; }
   String getNumber() { return number; } String getOwner() { return owner; } }
 class App extends Vault {
+  static byte[] DIGITS = new byte[128];
   Connection db; Socket socket; RestTemplate rest; Map<String, String> index; Cards cards; String x; byte[] raw;
   Object run(HttpServletRequest request) throws Exception {
 %s
@@ -123,6 +124,9 @@ FIXED = [
     "byte[] part = new byte[512]; int n; while ((n = in.read(part)) > 0) all.write(part, 0, n);\n"
     "return unsealBytes(all.toByteArray());",
     HEX + "return out.toString();",
+    "byte[] bytes = new byte[raw.length / 2];\n"
+    "for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) (DIGITS[raw[2 * i]] << 4 | DIGITS[raw[2 * i + 1]]);\n"
+    "return unsealBytes(bytes);",
     "Card card = new Card(); card.setNumber(seal(card.getNumber()));",
     'JSONObject json = new JSONObject(); json.put("card", seal(x)); return json.getString("owner").equals(x);',
     'Settings settings = new Settings(); settings.setString("card", seal(x));',

@@ -128,6 +128,7 @@ FIXED = [
     "def f(x):\n return 'ENC(' + seal(x) + ')'\ndef g(x):\n return unseal(x[4:-1]) if x.startswith('ENC(') else x",
     "def f(x, k):\n token = seal(x)\n return token + '.' + hmac.new(k, token.encode(), 'sha256').hexdigest()",
     "def f(x):\n token = seal(x)\n return '\\n'.join(token[i:i + 76] for i in range(0, len(token), 76))",
+    "def f(token):\n iv, body = token.split('$')\n assert len(iv) == 24\n return unseal(body)",
     "def f(user):\n user.card = seal(user.card)",
     "def f(rows):\n for row in rows:\n  row['card'] = seal(row['card'])",
     "def f(xs):\n return list(filter(None, [seal(x) for x in xs]))",

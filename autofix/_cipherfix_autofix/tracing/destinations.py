@@ -319,6 +319,13 @@ class Surroundings(Destinations):
         self.lengths = Lengths(program, False, sources.is_chunked)
         self.follow(hold for hold in sources.held if hold.is_whole)
 
+    def step(self, hold: Hold) -> Iterator[Hold]:
+        return (one._replace(kept=one.kept or bool(one.path)) for one in super().step(hold))
+
+    def _measure(self, length: Hold) -> None:
+        if not length.kept:  # else it may be another part of the same record, such as its IV
+            super()._measure(length)
+
     def enter(self, parameter: Hold) -> Iterator[Hold]:
         yield parameter
 

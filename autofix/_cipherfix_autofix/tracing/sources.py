@@ -74,7 +74,8 @@ class Sources(Backward):
         if node.operator == "bit_xor":
             raise Obstacle(node, "xor")
         is_filled_at_once = node.operator == "zeros" and not self.is_fed_in_parts and not is_relay(node)
-        if is_filled_at_once and hold.is_whole and self.program.exact(node.args[0], hold.frame) != 0:
+        is_table = node.function.is_initialiser  # as a hand-written decoder looks its digits up in
+        if is_filled_at_once and not is_table and hold.is_whole and self.program.exact(node.args[0], hold.frame) != 0:
             self._require_measured(node, node.args[0], hold)
         if (cut := cut_at(self.program, node, hold.frame)) and not hold.path:
             yield self._through(cut, hold)
