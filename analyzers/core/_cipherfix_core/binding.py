@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from . import budgets
 from .folds import as_text
 from .frames import Actual, Actuals, Frame
 from .ir import Call
@@ -23,7 +24,6 @@ _KIND_OF_TYPE = {
     "bytes": "bytes",
 }
 _SPREADS = ("*", "**")
-_STEPS_PER_TYPE = 400
 _KIND_OF_VALUE = {bool: "boolean", int: "int", str: "text", bytes: "bytes"}
 
 
@@ -122,7 +122,7 @@ def _meets_conditions(engine: Engine, model: Model, bound: dict[str, list[Actual
 
 def _texts_of(engine: Engine, actual: Actual) -> list[str]:
     """The exact values of an argument, or of its elements."""
-    values = engine.memo.within(_STEPS_PER_TYPE, lambda: engine.actual(actual)) or ()
+    values = engine.memo.within(budgets.OVERLOAD, lambda: engine.actual(actual)) or ()
     if is_open(values):
         engine.assume(actual.frame)
     containers = tuple(value for value in values if isinstance(value, Handle) and isinstance(value.target, Container))
@@ -160,7 +160,7 @@ def _fits(engine: Engine, actual: Actual, wanted: Type) -> bool | None:
     declared = actual.node.type if actual.values is None else None
     if declared is not None and (answer := _conforms(engine, declared, wanted)) is not None:
         return answer
-    values = engine.memo.within(_STEPS_PER_TYPE, lambda: engine.actual(actual)) or ()
+    values = engine.memo.within(budgets.OVERLOAD, lambda: engine.actual(actual)) or ()
     answers = {_value_fits(engine, value, wanted) for value in values} - {None}
     return any(answers) if answers else None
 

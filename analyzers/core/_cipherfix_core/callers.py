@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from . import budgets
 from .actions import applications
 from .binding import actuals_of
 from .forward import Reached
@@ -20,11 +21,6 @@ from .values import Handle, Origin, Point
 
 if TYPE_CHECKING:
     from .engine import Engine
-
-_STEPS_PER_CANDIDATE = 200
-_STEPS_PER_CALLER = 90
-_STEPS_TO_FIND_CALLERS = 200_000
-_STEPS_PER_REFERENCE = 800
 
 
 class Link(NamedTuple):
@@ -47,13 +43,13 @@ class Callers:
     def one_by_one(self, function: Function) -> Iterator[Link]:
         """The same as `of`, for a search that may not need them all. Each brings its own budget."""
         seen: set[Call] = set()
-        self.engine.refill(_STEPS_TO_FIND_CALLERS)
+        self.engine.refill(budgets.ALL_CALLERS)
         for call in () if function.is_initialiser else self._candidates(function):
             self.engine.refill()
             if call not in seen and (link := self._checked(call, function)):
                 yield link
             seen.add(call)
-            self.engine.refill(_STEPS_TO_FIND_CALLERS)
+            self.engine.refill(budgets.ALL_CALLERS)
 
     def _checked(self, call: Call, function: Function) -> Link | None:
         if call.function is function:
@@ -61,7 +57,7 @@ class Callers:
         memo = self.engine.memo
         assumed = memo.assumed
         link: Link | None = memo.within(
-            _STEPS_PER_CANDIDATE,
+            budgets.CANDIDATE,
             lambda: memo.get(self.engine.answers, (call, function), None, self._link, call, function),
         )
         memo.assumed = assumed
@@ -124,7 +120,7 @@ class Callers:
 
     def _onward(self, node: Node) -> list[Reached]:
         reached = [Reached(node, self.engine.root(node.function, merged=True))]
-        self.engine.memo.within(_STEPS_PER_REFERENCE, partial(self.engine.forward.spread, reached, False, [], False))
+        self.engine.memo.within(budgets.FUNCTION_VALUE, partial(self.engine.forward.spread, reached, False, [], False))
         return reached
 
     def class_references(self, cls: Class) -> Iterator[Node]:
@@ -186,11 +182,11 @@ class Callers:
         searched as well as one with few. Searches inside it share those.
         """
         memo = self.engine.memo
-        is_first = not self._is_widening and memo.steps_left > _STEPS_PER_CANDIDATE and not memo.is_shallow
+        is_first = not self._is_widening and memo.steps_left > budgets.CANDIDATE and not memo.is_shallow
         self._is_widening, was_widening = True, self._is_widening
         try:
             if is_first:
-                self.engine.refill(memo.steps_left + _STEPS_PER_CALLER * sum(1 for _ in self.references(function)))
+                self.engine.refill(memo.steps_left + budgets.CALLER * sum(1 for _ in self.references(function)))
             yield self.merged_frames(function)
         finally:
             self._is_widening = was_widening

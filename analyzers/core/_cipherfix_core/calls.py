@@ -6,9 +6,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
+from . import budgets
 from .binding import actuals_of, bind_function, choose_model, choose_overloads
 from .frames import Actual, Actuals, Frame, Invocation, Unresolved
-from .ir import Call, Node, Parameter
+from .ir import Call, Node, Parameter, Return
 from .library import LibraryCall
 from .models import Model
 from .objects import (
@@ -30,6 +31,7 @@ from .objects import (
 from .symbols import Class, External, Formal, Function
 from .values import (
     CYCLE,
+    UNRESOLVED,
     Data,
     Entry,
     Handle,
@@ -50,7 +52,6 @@ if TYPE_CHECKING:
     from .engine import Engine
 
 _MAX_CALL_DEPTH = 200
-_STEPS_PER_PASSING_CALL = 250
 _MAX_SHALLOW_CALLEE = 800  # bytes of source
 _MAX_CLASS_RECEIVERS = 8
 
@@ -68,7 +69,7 @@ class Calls:
 
     def near_targets(self, call: Call, frame: Frame) -> Sequence[CallTarget]:
         """For a call that is only passed on the way: unresolved, unless it is quickly resolved."""
-        return self.engine.memo.within(_STEPS_PER_PASSING_CALL, lambda: self.targets(call, frame)) or [Unresolved()]
+        return self.engine.memo.within(budgets.PASSING_CALL, lambda: self.targets(call, frame)) or [Unresolved()]
 
     def _targets(self, call: Call, frame: Frame) -> Sequence[CallTarget]:
         callees = self.engine.value(call.callee, frame)
@@ -180,7 +181,7 @@ class Calls:
         function = frame.function
         returns = function.body.returns
         sources = {
-            node: extend(self.engine.value(node.value, frame), (Step("returned", node, function.name, frame),))
+            node: extend(self._returned_by(node, frame), (Step("returned", node, function.name, frame),))
             for node in returns
         }
         paths = self.engine.paths
@@ -195,6 +196,14 @@ class Calls:
                 if isinstance(target, Unknown) and target.type is None:
                     target.type = function.returns
         return note_name(values, function.name)
+
+    def _returned_by(self, node: Return, frame: Frame) -> Values:
+        """A counter that is returned from inside its loop is the position of something that was searched for."""
+        values = self.engine.value(node.value, frame)
+        loops = node.block.loops
+        if not loops:
+            return values
+        return tuple(UNRESOLVED if isinstance(one, Data) and one.varies.intersection(loops) else one for one in values)
 
     def read_property(self, getter: Function, receiver: Handle, at: Point) -> Values:
         frame = self.enter(getter, receiver, None, Actuals(()), at)

@@ -49,6 +49,7 @@ from .values import (
     passed_steps,
     sole_exact,
     union,
+    without_unused_buffers,
 )
 
 if TYPE_CHECKING:
@@ -104,12 +105,23 @@ class Containers:
         return (Data(Origin.UNKNOWN, roots=frozenset({target})),)
 
     def _flatten_all(self, target: Obj, at: Point) -> Values:
-        return union(self._flatten(layout, at, target.node) for layout in self._layouts(Handle(target), at))
+        layouts = self._layouts(Handle(target), at)
+        return without_unused_buffers(self.content(union(self._flatten(one, at, target.node) for one in layouts), at))
 
     def _flatten(self, layout: Layout, at: Point, made: Node) -> Values:
         if not layout.entries:
             return layout.filler or (constant(b"", (Step("origin", made),)),)
         groups = [self.content(entry.values(), at) for entry in layout.entries]
+        # An entry that stands for many elements is constant only if each of them is.
+        groups = [
+            _not_constant(group) if entry.key is INEXACT else group
+            for entry, group in zip(layout.entries, groups, strict=True)
+        ]
+        is_constant = all(part.origin is Origin.CONSTANT for group in groups for part in group)
+        sizes = self.content(layout.sized_by(), at) if layout.sized_by and is_constant and not layout.counted else ()
+        # A decoder's table gives constants too, but which ones depends on the input that sized its buffer.
+        if by_input := tuple(derive([size]) for size in sizes if size.origin is not Origin.CONSTANT):
+            return by_input
         exacts = [sole_exact(group) for group in groups]
         length = layout.filler[0].length if layout.filler else None
         exact: Exact = INEXACT
@@ -305,6 +317,10 @@ def _writes_into(closure: Function, names: Collection[str]) -> bool:
     return any(
         isinstance(user, StoreItem) and user.base is node for node in captures for user in body.users.get(node, ())
     )
+
+
+def _not_constant(group: tuple[Data, ...]) -> tuple[Data, ...]:
+    return tuple(part for part in group if part.origin is not Origin.CONSTANT) or group
 
 
 def _fill(call: LibraryCall, layout: Layout) -> Layout:

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from . import budgets
 from .callers import Link
-from .engine import STEPS_PER_QUESTION, Engine
+from .engine import Engine
 from .frames import Actuals, Frame, Unresolved
 from .ir import Call, Node
 from .library import LibraryCall
@@ -24,10 +25,6 @@ from .values import Origin, Point
 # One call is tried under this many chains of callers; more arise only where calls fan out and in again.
 _VISITS_PER_CALL = 6
 _MAX_CHAIN = 200
-_STEPS_PER_REACHING = 800
-_STEPS_PER_PLAIN_CALL = 40
-_FRUITLESS_STEPS = 1500
-_STEPS_PER_FINDING = 600
 # A finding that only an undecided condition or a widened field could still refute stands after this many callers.
 _MAX_CONFIRMING_CHAIN = 2
 
@@ -47,6 +44,7 @@ class Inquiry:
         self.settings = settings
         self._account: Hashable = (seed, None)
         self._paid_up_to = 0  # the engine's count of steps, up to which climbing is paid for
+        self._doubts = 0  # the contexts that showed nothing, but left something unknown
         self._sites: set[Node] = set()
         self._visits: Counter[Call] = Counter()
 
@@ -59,7 +57,7 @@ class Inquiry:
         function = chain[0].call.function if chain else self.seed.function
         suspected: list[Judged] = []
         try:
-            engine.refill(STEPS_PER_QUESTION + _STEPS_PER_PLAIN_CALL * len(chain))
+            engine.refill(budgets.QUESTION + budgets.PLAIN_CALL * len(chain))
             engine.memo.assumed = False
             suspected, needs = self._judge(engine.root(function), chain)
             needs_caller = bool(needs)
@@ -89,7 +87,7 @@ class Inquiry:
         """
         if not chain:
             self._account = (self.seed, frozenset(needs))
-            self._paid_up_to = self.engine.spent + _FRUITLESS_STEPS
+            self._paid_up_to = self.engine.spent + budgets.FRUITLESS
         return bool(self.engine.answers.setdefault((self._account, chain), self.engine.spent < self._paid_up_to))
 
     def _climb(
@@ -104,16 +102,19 @@ class Inquiry:
             found = found or []
             before = self.engine.spent
             is_promising = bool(suspected) or self.engine.prospects.may_supply(link, needs)
-            self._paid_up_to += self.engine.spent - before + _STEPS_PER_PLAIN_CALL * (len(chain) + 2)
+            self._paid_up_to += self.engine.spent - before + budgets.PLAIN_CALL * (len(chain) + 2)
             if not is_promising:
                 continue
             self._visits[link.call] += 1
             if self._visits[link.call] > _VISITS_PER_CALL or len(chain) >= _MAX_CHAIN:
                 found += suspected
                 continue
-            exhausted = self.engine.exhausted
-            found += self._solve((link, *chain), confirming) or (suspected if self.engine.exhausted > exhausted else [])
-            self._paid_up_to += _STEPS_PER_FINDING * len({one.site for one in found} - self._sites)
+            exhausted, doubts = self.engine.exhausted, self._doubts
+            below = self._solve((link, *chain), confirming)
+            # Only a caller of whom everything is known can refute a finding.
+            is_in_doubt = self.engine.exhausted > exhausted or (confirming and self._doubts > doubts)
+            found += below or (suspected if is_in_doubt else [])
+            self._paid_up_to += budgets.FINDING * len({one.site for one in found} - self._sites)
             self._sites.update(one.site for one in found)
             if confirming and {one.site for one in suspected} <= {one.site for one in found}:
                 break
@@ -138,6 +139,7 @@ class Inquiry:
             for operation in operations_at(self.engine, Point(self.seed, frame)):
                 verdicts = list(self.rule.judge(operation, self.settings))
                 needs |= operation.needs
+                self._doubts += bool(chain) and not verdicts and operation.met_unknown and self._runs(frame)
                 if (
                     verdicts
                     and self._runs(frame)
@@ -152,7 +154,7 @@ class Inquiry:
         paths = self.engine.paths
         self.engine.refill()
         runs = self.engine.memo.within(
-            _STEPS_PER_REACHING, lambda: all(paths.is_live(n, at) for n, at in points if n and at)
+            budgets.REACHING, lambda: all(paths.is_live(n, at) for n, at in points if n and at)
         )
         return runs is not False
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
+from . import budgets
 from .callers import Callers
 from .calls import Calls
 from .containers import Containers
@@ -23,10 +24,6 @@ from .sources import SourceFile
 from .symbols import Function
 from .values import CYCLE, UNRESOLVED, Data, Origin, Point, Values
 
-STEPS_PER_QUESTION = 2000
-_BYTES_PER_STEP = 300
-_STEPS_PER_DETAIL = 100
-_STEPS_PER_BRANCH = 60
 _ON_CYCLE: Values = (CYCLE,)
 
 
@@ -54,7 +51,7 @@ class Engine:
         self._evaluate = Evaluator(self).evaluate
         self._roots: dict[tuple[Function, bool], Frame] = {}
 
-    def refill(self, steps: int = STEPS_PER_QUESTION) -> None:
+    def refill(self, steps: int = budgets.QUESTION) -> None:
         self._granted += steps - self.memo.steps_left
         self.memo.steps_left = steps
 
@@ -66,7 +63,7 @@ class Engine:
     def pay_for(self, files: Iterable[SourceFile]) -> None:
         """Spends the steps that parsing these files is worth, once, and before anything is parsed."""
         fresh = set(files) - self._paid
-        self.memo.spend(sum(len(file.text) for file in fresh) // _BYTES_PER_STEP)
+        self.memo.spend(sum(len(file.text) for file in fresh) // budgets.BYTES_PER_STEP)
         self._paid |= fresh
 
     def assume(self, frame: Frame) -> None:
@@ -85,7 +82,7 @@ class Engine:
 
     def nearby(self, node: Node, frame: Frame) -> Values:
         """The values of something that only sharpens an answer, if they are quickly found."""
-        return self.memo.within(_STEPS_PER_DETAIL, lambda: self.value(node, frame)) or (UNRESOLVED,)
+        return self.memo.within(budgets.DETAIL, lambda: self.value(node, frame)) or (UNRESOLVED,)
 
     def detail(self, node: Node, frame: Frame) -> Values:
         """As `nearby`, where only a constant would help, as with a size."""
@@ -97,9 +94,9 @@ class Engine:
     def branch(self, search: Callable[[], Values], alternatives: int) -> Values:
         """One of several alternatives from all over the project, which may not use up the steps of the others."""
         left = self.memo.steps_left
-        if left <= _STEPS_PER_BRANCH:
+        if left <= budgets.BRANCH:
             return search()
-        values = self.memo.within(max(left // min(alternatives, 16), _STEPS_PER_BRANCH) - 1, search)
+        values = self.memo.within(max(left // min(alternatives, 16), budgets.BRANCH) - 1, search)
         self.exhausted += values is None and not self.memo.is_shallow
         return (UNRESOLVED,) if values is None else values
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from . import operators
+from . import budgets, operators
 from .folds import MAX_LENGTH, attempt, percent_format
 from .frames import Frame
 from .graph import Block
@@ -19,6 +19,7 @@ from .objects import (
     container,
     is_open,
     is_outside_input,
+    is_promising,
     is_telling,
     note_name,
     targets_of,
@@ -49,9 +50,6 @@ from .values import (
 
 if TYPE_CHECKING:
     from .engine import Engine
-
-# A search that meets unknowns seldom ends at a constant, so it runs out sooner than one that meets none.
-_STEPS_PER_UNKNOWN = 5
 
 
 class Evaluator:
@@ -94,7 +92,9 @@ class Evaluator:
     def evaluate(self, node: Node, frame: Frame) -> Values:
         values = self._by_kind.get(type(node), unknown)(node, frame)
         if not any(map(is_telling, values)):
-            self.engine.memo.steps_left -= _STEPS_PER_UNKNOWN
+            self.engine.memo.steps_left -= (
+                budgets.UNKNOWN_INSTANCE if any(map(is_promising, values)) else budgets.UNKNOWN
+            )
         return values
 
     def _ref(self, node: Ref, frame: Frame) -> Values:
@@ -168,12 +168,11 @@ class Evaluator:
     def _zeros(self, node: Op, frame: Frame) -> Values:
         def layout() -> tuple[Layout, ...]:
             size = sole_exact(self.engine.detail(node.args[0], frame))
-            trail = (Step("origin", node, "zeros"),)
-            known = isinstance(size, int) and 0 <= size <= MAX_LENGTH
-            zeros = (
-                constant(bytes(size), trail) if known and isinstance(size, int) else Data(Origin.CONSTANT, trail=trail)
-            )
-            return (Layout(filler=(zeros,), blank=True),)
+            zeros = Data(Origin.CONSTANT, trail=(Step("origin", node, "zeros"),))
+            if isinstance(size, int) and 0 <= size <= MAX_LENGTH:
+                zeros = constant(bytes(size), zeros.trail)
+            sized_by = partial(self.engine.value, node.args[0], frame) if size is INEXACT else None
+            return (Layout(filler=(zeros,), blank=True, sized_by=sized_by),)
 
         return container(node, frame, layout)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from . import budgets
 from .actions import ACTIONS
 from .folds import FOLDS, as_text, attempt
 from .frames import Actual, Actuals, Frame, Unresolved
@@ -53,7 +54,6 @@ if TYPE_CHECKING:
 
 CONTENT = "content"
 _ORIGINS = {"random": Origin.RANDOM, "weak": Origin.WEAK, "clock": Origin.CLOCK, "external": Origin.UNKNOWN}
-_STEPS_PER_SIZE = 150
 
 
 class LibraryCall:
@@ -227,7 +227,7 @@ class LibraryCall:
 
     def size(self, source: Source) -> object:
         """The exact value of something that carries no content; None if it was left out."""
-        values = self.engine.memo.within(_STEPS_PER_SIZE, lambda: self.source(source))
+        values = self.engine.memo.within(budgets.DETAIL, lambda: self.source(source))
         return None if values == () else sole_exact(self.engine.containers.content(values or (UNRESOLVED,), self.at))
 
 
@@ -272,8 +272,11 @@ class _SlotProbe(Probe):
         if isinstance(subject, LibraryObject):
             return subject.site.slot(self.name) or subject.site.inherited(self.name) or (constant(None),)
         if isinstance(subject, Unknown):
-            return (subject.as_data(),) if self.name == CONTENT else unknown_field(subject, self.name, None)
-        return (Data(Origin.UNKNOWN, roots=frozenset({subject})),)
+            if self.name != CONTENT:
+                return unknown_field(subject, self.name, None)
+            # Its content changes unseen, so two reads of it are not the same secret.
+            return (subject.as_data() if subject.origin is Origin.OPEN else UNRESOLVED,)
+        return (UNRESOLVED,)
 
     def effect(self, event: Node, frame: Frame) -> Effect | None:
         heap = self.engine.heap

@@ -185,3 +185,10 @@ def class_of(target: Target) -> Class | None:
 
 def includes(values: Values, subject: Obj | Class) -> bool:
     return any(isinstance(value, Handle) and value.target is subject for value in values)
+
+
+def is_promising(value: Value) -> bool:
+    """Whether it is telling, or is an object of a project's class, whose fields may be."""
+    if isinstance(value, Handle) and isinstance(value.target, Unknown):
+        return isinstance(value.target.type, Class)
+    return is_telling(value)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from . import budgets
 from .algorithms import Algorithm, parse_algorithm, parse_mode, parse_padding
 from .folds import as_text
 from .forward import Reached, Use
@@ -15,11 +16,8 @@ from .memo import Exhausted
 from .models import THIS, Argument, Literal
 from .objects import LibraryObject, is_telling, targets_of
 from .prospects import Needs, needs_of
-from .values import FOREVER, INEXACT, UNPLACED, Data, Point, Values
+from .values import FOREVER, INEXACT, UNPLACED, Data, Origin, Point, Values, without_unused_buffers
 
-_STEPS_PER_FLOW = 1200
-_STEPS_PER_KEY = 400
-_STEPS_PER_RESULT = 300
 _NAME_DEPTH = 4
 
 
@@ -31,6 +29,7 @@ class Operation:
         self.engine = call.engine
         self.at = call.at
         self.kind = call.model.operation
+        self.met_unknown = False
         self.needs: Needs = set()  # the root frame's parameters that something asked for depends on
 
     def sets(self, slot: str) -> bool:
@@ -41,7 +40,8 @@ class Operation:
         if not self.sets(slot) or (self.call, slot) in self.engine.answers:
             return ()
         try:
-            return self._data(self.call.slot(slot))
+            data = self._data(self.call.slot(slot))
+            return without_unused_buffers(data) if slot == "key" else data
         except Exhausted:
             # Other rules would spend the same steps on it.
             self.engine.answers[self.call, slot] = None
@@ -66,7 +66,7 @@ class Operation:
     def known_keys(self) -> tuple[Data, ...]:
         """The keys that it is used with, as far as they are known without choosing a caller."""
         needed = set(self.needs)
-        keys = self.engine.memo.within(_STEPS_PER_KEY, lambda: self.context("key") or self.downstream("key"))
+        keys = self.engine.memo.within(budgets.KEY_OF_IV, lambda: self.context("key") or self.downstream("key"))
         self.needs = needed
         return keys or ()
 
@@ -88,6 +88,7 @@ class Operation:
     def _data(self, values: Values, at: Point | None = None) -> tuple[Data, ...]:
         data = self.engine.containers.content(without_null(values), at or self.at)
         self.needs |= needs_of(data)
+        self.met_unknown |= any(part.origin is Origin.UNKNOWN for part in data)
         return data
 
     def algorithms(self, values: Sequence[Data] | None = None) -> list[tuple[Algorithm, Data]]:
@@ -113,7 +114,7 @@ class Operation:
         def search() -> list[Use]:
             return forward.uses(self.at) if self.call.model.makes else forward.receiver_uses(self.at)
 
-        return self.engine.memo.within(_STEPS_PER_FLOW, search) or []
+        return self.engine.memo.within(budgets.USES, search) or []
 
     @property
     def _wrappers(self) -> list[Use]:
@@ -189,7 +190,7 @@ class Operation:
         if (node, "flow") not in engine.answers:
             reached, assumed = [Reached(node, engine.root(node.function))], engine.memo.assumed
             uses: list[Use] = []
-            engine.memo.within(_STEPS_PER_RESULT, lambda: engine.forward.spread(reached, True, uses, True), True)
+            engine.memo.within(budgets.DIGEST_USES, lambda: engine.forward.spread(reached, True, uses, True), True)
             engine.memo.assumed = assumed
             engine.answers[node, "flow"] = (reached, uses)
         flow: tuple[list[Reached], list[Use]] = engine.answers[node, "flow"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from . import budgets
 from .foldable import best_origin
 from .frames import Frame
 from .graph import Block, Edge
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
 N = TypeVar("N")
 
 END = 1 << 60  # an order later than any node's
-# Most conditions have nothing to do with cryptography, so one that is not quickly decided stays undecided.
-_STEPS_PER_CONDITION = 110
 
 
 class Paths:
@@ -36,7 +35,7 @@ class Paths:
             if origin is Origin.OPEN:
                 self.engine.assume(frame)
             return None
-        values = self.engine.memo.within(_STEPS_PER_CONDITION, lambda: self.engine.value(condition, frame), True)
+        values = self.engine.memo.within(budgets.CONDITION, lambda: self.engine.value(condition, frame), True)
         if values is None:
             return None
         if is_open(values):

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
+from . import budgets
 from .callers import Link
 from .frames import Actual, Frame
 from .ir import Call, Const, Parameter, name_of
 from .memo import Exhausted
-from .objects import Unknown, is_array, is_telling, targets_of
-from .symbols import Class, Function
+from .objects import Unknown, is_array, is_promising, targets_of
+from .symbols import Function
 from .values import Data, Handle, Origin, Point, Value
 
 if TYPE_CHECKING:
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
 Needs: TypeAlias = set[frozenset[int]]
 _ANY = -1
 ANY = frozenset({_ANY})
-_STEPS_PER_ARGUMENT = 800
-_FRUITLESS_STEPS = 1200
 
 
 def needs_of(values: Iterable[Data]) -> Needs:
@@ -48,13 +47,13 @@ class Prospects:
 
     def may_supply(self, link: Link, needs: Needs) -> bool:
         """Whether the call may pass something but outside input for these parameters."""
-        self._paid_up_to = self.engine.spent + _FRUITLESS_STEPS
+        self._paid_up_to = self.engine.spent + budgets.FRUITLESS
         return self._may_supply(link, needs)
 
     def _may_supply(self, link: Link, needs: Needs) -> bool:
         engine = self.engine
         try:
-            engine.refill(_STEPS_PER_ARGUMENT)
+            engine.refill(budgets.ARGUMENT)
             frames = engine.callers.enter(link, engine.root(link.call.function))
         except Exhausted:
             return False
@@ -78,7 +77,7 @@ class Prospects:
         if (actual.node, "too deep") in engine.answers:
             return False
         try:
-            engine.refill(_STEPS_PER_ARGUMENT)
+            engine.refill(budgets.ARGUMENT)
             values = given = engine.actual(actual)
             if any(isinstance(one, Unknown) and is_array(one.type) for one in targets_of(values)):
                 values = engine.containers.content(values, Point(call, actual.frame))
@@ -127,7 +126,4 @@ def _as_data(value: Value) -> Data | None:
 
 
 def _tells(value: Value) -> bool:
-    if isinstance(value, Handle) and isinstance(value.target, Unknown):
-        # An object of a project's class has fields that may be known.
-        return isinstance(value.target.type, Class)
-    return is_telling(value) and not (isinstance(value, Data) and value.exact is None)
+    return is_promising(value) and not (isinstance(value, Data) and value.exact is None)

@@ -9,6 +9,7 @@ from .forward import Use
 from .ir import Call, Load, Node
 from .library import LibraryCall
 from .memo import Exhausted
+from .models import THIS
 from .operations import Operation
 from .sources import SourceFile
 from .symbols import Function
@@ -63,6 +64,7 @@ class LegacyReaders:
             use
             for use in operation.uses
             if not (use.library and use.library.model.makes and use.parameter in use.library.model.wraps)
+            and not (operation.kind == "parameters" and _takes_key_out(use))
         ]
         return bool(uses) and all(map(self._is_for_reading, uses))
 
@@ -100,9 +102,16 @@ def _takes_reader(use: Use) -> bool:
     return use.library is not None and use.parameter is not None and use.parameter == use.library.model.reader
 
 
+def _takes_key_out(use: Use) -> bool:
+    """Whether the call takes the key out of an object that holds an IV too, and leaves the IV."""
+    return use.library is not None and use.parameter == THIS and set(use.library.model.sets) == {"key"}
+
+
 def _only_prepares(use: Use) -> bool:
     """Whether the call at most shapes a key or sets up a cipher, and protects no data with it."""
     model = use.library.model if use.library else None
     if model is None or model.transforms is not None or model.name.startswith(("builtins.print", "logging.")):
         return False
+    if model.operation == "key":
+        return "cryptsafe" not in model.name  # a library's key object, whose own uses are among those judged
     return model.operation in (None, "digest", "kdf", "password_kdf", "cipher", "parameters")

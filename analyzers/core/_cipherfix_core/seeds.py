@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from . import hints
+from . import budgets, hints
 from .binding import takes
 from .engine import Engine
 from .forward import Reached, Use
@@ -23,9 +23,6 @@ from .values import Point
 if TYPE_CHECKING:
     from .symbols import Unit
 
-_STEPS_PER_NAME = 60
-_STEPS_PER_OBJECT = 400
-_STEPS_PER_REFERENCE = 1500
 # Searching for each text in turn beats building an automaton until there is this much to search.
 _SMALL_PROJECT = 200_000
 
@@ -143,7 +140,7 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
     # An object that takes longer to trace back to its library is found from there, going forwards.
     callees = None
     if not _is_on_a_field(node):
-        callees = engine.memo.within(_STEPS_PER_NAME, lambda: engine.value(node, frame), shallow=True)
+        callees = engine.memo.within(budgets.NAME, lambda: engine.value(node, frame), shallow=True)
     if callees is None:
         declared = node.base.type if isinstance(node, Load) else None
         owner = catalog.canonical(declared.name) if isinstance(declared, External) else UNKNOWN
@@ -163,10 +160,10 @@ def _seeds_from(engine: Engine, node: Load | Ref) -> Iterator[Node]:
         yield call
     if any(model.makes and catalog.has_operations(model.makes) for model in models):
         uses: list[Use] = []
-        engine.memo.within(_STEPS_PER_OBJECT, lambda: engine.forward.reach(Point(call, frame), uses=uses))
+        engine.memo.within(budgets.OBJECT, lambda: engine.forward.reach(Point(call, frame), uses=uses))
         yield from (use.call for use in uses if use.library and use.library.model.operation)
     if any(model.action == "attribute" for model in models) and call.args:
-        holders = engine.memo.within(_STEPS_PER_NAME, lambda: engine.value(call.args[0], frame), shallow=True)
+        holders = engine.memo.within(budgets.NAME, lambda: engine.value(call.args[0], frame), shallow=True)
         if any(isinstance(one, External) and catalog.leads_to_operation(one.name) for one in targets_of(holders or ())):
             yield from _calls_of(engine, call)
 
@@ -198,7 +195,7 @@ def _is_import(store: Node, name: str) -> bool:
 def _calls_of(engine: Engine, node: Node) -> Iterator[Node]:
     uses: list[Use] = []
     reached = [Reached(node, engine.root(node.function, merged=True))]
-    engine.memo.within(_STEPS_PER_REFERENCE, lambda: engine.forward.spread(reached, False, uses, False))
+    engine.memo.within(budgets.LIBRARY_VALUE, lambda: engine.forward.spread(reached, False, uses, False))
     calls = [call for at in reached if (call := at.node.function.body.call_of(at.node))]
     calls += [
         use.call for use in uses if use.call.receiver is use.at.node and not (use.library and use.library.model.action)

@@ -92,6 +92,7 @@ class Layout(NamedTuple):
     counted: bool = True  # a sequence's entries are all of its elements, in order
     mapping: bool = False
     blank: bool = False  # new or wiped, and not written since
+    sized_by: Callable[[], Values] | None = None  # the size of a new buffer, where that is not exact
     shared: bool = False  # as `Data.shared`, for the entries
 
 
@@ -251,6 +252,15 @@ def settle_variation(values: Values, cause: int) -> Values:
         if isinstance(value, Data) and UNPLACED in value.varies and value is not CYCLE
         else value
         for value in values
+    )
+
+
+def without_unused_buffers(values: Sequence[Data]) -> tuple[Data, ...]:
+    """Beside real input, zeros of no fixed length are only a buffer that was made to receive it."""
+    if all(value.origin is Origin.CONSTANT for value in values):
+        return tuple(values)
+    return tuple(
+        value for value in values if value.length is not None or not value.trail or value.trail[0].text != "zeros"
     )
 
 
