@@ -176,6 +176,11 @@ class FrontEnd(ABC):
 class FileSet(ABC):
     """The project, as a front end sees it."""
 
+    problems: dict[str, Problem]  # by path
+
+    @abstractmethod
+    def catalog(self, language: str) -> Catalog: ...
+
     @abstractmethod
     def files_of(self, language: str) -> Sequence[SourceFile]: ...
 

@@ -31,11 +31,11 @@ from .types import BOOLEAN, BYTE, CHAR, DOUBLE, FLOAT, INT, LONG, PRIMITIVES, SH
 # Deeper code becomes a function of its own, so that it is still searched without exhausting the stack.
 MAX_DEPTH = 60
 
-_ARITHMETIC: dict[str, Operator] = {
+ARITHMETIC: dict[str, Operator] = {
     "+": "add", "-": "sub", "*": "mul", "/": "floordiv", "%": "mod", "<<": "shl", ">>": "shr", ">>>": "shr",
     "&": "bit_and", "|": "bit_or", "^": "bit_xor",
 }  # fmt: skip
-_COMPARISONS: dict[str, Operator] = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+COMPARISONS: dict[str, Operator] = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 _UNARY: dict[str, Operator] = {"!": "not", "-": "neg", "~": "invert"}
 _CONVERSIONS: dict[Type | None, Operator] = {
     BYTE: "to_byte",
@@ -152,14 +152,14 @@ class Expressions(Calls):
             pieces.append(self.as_text(self.operand(step, "right")))
 
     def _operate(self, symbol: str, left: Node, right: Node, at: Syntax) -> Node:
-        if symbol in _COMPARISONS:
-            return self.add(Op(_COMPARISONS[symbol], left, right), at, BOOLEAN)
+        if symbol in COMPARISONS:
+            return self.add(Op(COMPARISONS[symbol], left, right), at, BOOLEAN)
         if symbol == "+" and STRING in (left.type, right.type):
             return self.add(Op("concat", self.as_text(left), self.as_text(right)), at, STRING)
         type = promoted(left.type, right.type)
         if symbol == "+" and (left.type is None or right.type is None):
             type = None  # either may be text
-        operator = "div" if symbol == "/" and type in (FLOAT, DOUBLE) else _ARITHMETIC.get(symbol, "mix")
+        operator = "div" if symbol == "/" and type in (FLOAT, DOUBLE) else ARITHMETIC.get(symbol, "mix")
         return self.add(Op(operator, left, right), at, type)
 
     def _unary(self, node: Syntax) -> Node:

@@ -8,15 +8,21 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import takewhile
 from operator import eq
+from typing import TYPE_CHECKING
 
+from _cipherfix_core.compiled import CompiledFile, Content
 from _cipherfix_core.sources import SourceFile
-from _cipherfix_core.symbols import FrontEnd
+from _cipherfix_core.symbols import FrontEnd, Unit
 
 from .classes import JavaClass
 from .unit import JavaUnit, class_name_of, package_of
+
+if TYPE_CHECKING:
+    from .bytecode.class_path import ClassPath
 
 # Its models describe it better than a bundled copy of its source would.
 _SHIM_PACKAGE = "org.cryptsafe"
@@ -29,9 +35,22 @@ _DECLARATIONS = [
 class JavaFrontEnd(FrontEnd):
     language = "java"
     suffixes = (".java",)
+    bytecode_suffixes = (".class", ".dex")
 
-    def parse(self, file: SourceFile) -> JavaUnit:
-        return JavaUnit(self, file)
+    @staticmethod
+    def outline(path: str, content: Content) -> Iterable[CompiledFile]:
+        from .bytecode.class_path import outline
+
+        return outline(path, content)
+
+    def parse(self, file: SourceFile) -> Unit:
+        return self._class_path.parse(file) if file.is_compiled else JavaUnit(self, file)
+
+    @cached_property
+    def _class_path(self) -> ClassPath:
+        from .bytecode.class_path import ClassPath
+
+        return ClassPath(self)
 
     def top_level_class(self, package: str, name: str, seen_from: SourceFile) -> JavaClass | None:
         """Where several modules declare the same name, the nearest wins."""
@@ -39,7 +58,7 @@ class JavaFrontEnd(FrontEnd):
             return None
         files = self._declared_in(package).get(name, [])
         if len(files) > 1:
-            files = sorted(files, key=lambda file: (-_nearness(file, seen_from), class_name_of(file) != name))
+            files = sorted(files, key=lambda file: (-nearness(file, seen_from), class_name_of(file) != name))
         for file in files:
             unit = self.project.unit(file)
             if isinstance(unit, JavaUnit) and name in unit.top_level:
@@ -50,7 +69,8 @@ class JavaFrontEnd(FrontEnd):
     def _packages(self) -> dict[str, list[SourceFile]]:
         packages: dict[str, list[SourceFile]] = {}
         for file in self.project.files_of(self.language):
-            packages.setdefault(package_of(file), []).append(file)
+            if not file.is_compiled:
+                packages.setdefault(package_of(file), []).append(file)
         packages.pop(_SHIM_PACKAGE, None)
         return packages
 
@@ -69,6 +89,6 @@ class JavaFrontEnd(FrontEnd):
         return self._declarations[package]
 
 
-def _nearness(one: SourceFile, other: SourceFile) -> int:
+def nearness(one: SourceFile, other: SourceFile) -> int:
     """How many folders their paths share."""
     return sum(takewhile(bool, map(eq, one.path.split(os.sep), other.path.split(os.sep))))

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from _cipherfix_core.ir import Call, Const, Load, Node, Op, Opaque
+from _cipherfix_core.ir import Call, Const, Load, Node, Op, Opaque, Ref
 from _cipherfix_core.symbols import External, Type
 
-from .syntax import Syntax, annotation_value, modifiers, text
+from .syntax import Syntax, annotation_value, modifiers
 from .types import BOOLEAN, INT, LONG, STRING
 
 if TYPE_CHECKING:
     from .statements import Lowering
     from .unit import JavaUnit
 
-_PACKAGE = "org.springframework.beans.factory.annotation"
+VALUE_ANNOTATION = "org.springframework.beans.factory.annotation.Value"
 _PROPERTIES = External("java.util.Properties")
 # A default may hold one more placeholder.
 _PLACEHOLDER = re.compile(r"\$\{([^{}:]*)(?::((?:[^{}]|\{[^{}]*\})*))?\}")
@@ -35,32 +36,37 @@ def injected_value(unit: JavaUnit, declaration: Syntax) -> Syntax | None:
     if not unit.uses_spring:
         return None
     words = modifiers(declaration)
-    return annotation_value(words.get("@Value") or words.get(f"@{_PACKAGE}.Value"))
+    return annotation_value(words.get("@Value") or words.get(f"@{VALUE_ANNOTATION}"))
 
 
 def lower_injection(code: Lowering, argument: Syntax, type: Type | None) -> Node:
-    if argument.type != "string_literal" or "#{" in text(argument):
-        return code.add(Opaque(), argument, type)
-    value = _lower_template(code, code.string_at(argument), argument)
+    template = code.string_at(argument) if argument.type == "string_literal" else None
+    return lower_value(lambda node, type: code.add(node, argument, type), template, type)
+
+
+def lower_value(add: Callable[[Node, Type | None], Node], template: str | None, type: Type | None) -> Node:
+    if template is None or "#{" in template:
+        return add(Opaque(), type)
+    value = _lower_template(add, template)
     if isinstance(type, External) and type in _PARSERS:
         box, parser = _PARSERS[type]
-        callee = code.add(Load(code.reference_to(box, argument), parser, "method"), argument)
-        return code.add(Call(callee, [value]), argument, type)
+        callee = add(Load(add(Ref(box, box.name.rpartition(".")[2]), None), parser, "method"), None)
+        return add(Call(callee, [value]), type)
     return value
 
 
-def _lower_template(code: Lowering, template: str, at: Syntax) -> Node:
+def _lower_template(add: Callable[[Node, Type | None], Node], template: str) -> Node:
     pieces: list[Node] = []
     done = 0
     for match in _PLACEHOLDER.finditer(template):
         if match.start() > done:
-            pieces.append(code.add(Const(template[done : match.start()]), at, STRING))
-        lookup = code.add(Load(code.add(Opaque(), at, _PROPERTIES), "getProperty", "method"), at)
-        arguments: list[Node] = [code.add(Const(match[1]), at, STRING)]
+            pieces.append(add(Const(template[done : match.start()]), STRING))
+        lookup = add(Load(add(Opaque(), _PROPERTIES), "getProperty", "method"), None)
+        arguments = [add(Const(match[1]), STRING)]
         if match[2]:
-            arguments.append(_lower_template(code, match[2], at))
-        pieces.append(code.add(Call(lookup, arguments), at, STRING))
+            arguments.append(_lower_template(add, match[2]))
+        pieces.append(add(Call(lookup, arguments), STRING))
         done = match.end()
     if rest := template[done:]:
-        pieces.append(code.add(Opaque() if "${" in rest else Const(rest), at, STRING))
-    return pieces[0] if len(pieces) == 1 else code.add(Op("concat", *pieces), at, STRING)
+        pieces.append(add(Opaque() if "${" in rest else Const(rest), STRING))
+    return pieces[0] if len(pieces) == 1 else add(Op("concat", *pieces), STRING)

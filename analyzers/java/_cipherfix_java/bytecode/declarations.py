@@ -1,0 +1,99 @@
+"""What class and dex files declare, in one shape for both, and the outline by which searches find them."""
+
+from __future__ import annotations
+
+import struct
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from _cipherfix_core.compiled import CompiledFile
+from _cipherfix_core.sources import Unreadable
+
+from .descriptors import Member, dotted, word_of
+
+if TYPE_CHECKING:
+    from .helper import Helper
+
+PRIVATE, STATIC, BRIDGE, SYNTHETIC, ENUM = 0x2, 0x8, 0x40, 0x1000, 0x4000
+NATIVE_OR_ABSTRACT = 0x500
+
+
+class Field(NamedTuple):
+    name: str
+    descriptor: str
+    flags: int
+    value: str | int | float | None = None  # what a static one holds before any code has run
+    injected: str | None = None  # the text of Spring's `@Value`
+
+
+@dataclass(eq=False)
+class Method:
+    position: int
+    name: str
+    descriptor: str
+    flags: int
+    size: int = 0  # of its code, in bytes
+    line: int = 0
+    parameter_names: Mapping[int, str] = field(default_factory=dict)  # by position, without the receiver
+    injected: Mapping[int, str] = field(default_factory=dict)
+    # These two err towards too many.
+    words: set[str] = field(default_factory=set)  # the members and classes that its code names
+    handles: list[Member] = field(default_factory=list)  # the methods that it makes lambdas of
+
+
+class Members(NamedTuple):
+    fields: Sequence[Field]
+    methods: Sequence[Method]
+
+
+class Heading(NamedTuple):
+    name: str
+    flags: int
+    bases: Sequence[str]
+
+
+class JvmFile(CompiledFile, ABC):
+    """One class."""
+
+    def __init__(
+        self,
+        path: str,
+        heading: Heading,
+        source: str | None,
+        declared: Iterable[str],
+        classes: Iterable[str],
+        used: Iterable[str],
+        stored: Iterable[str],
+    ) -> None:
+        """The last four are the names of its members, of the classes and members that it uses, and of what it sets."""
+        self.heading = heading
+        package, slash, simple = heading.name.rpartition("/")
+        parts = (
+            f"class {word_of(heading.name)} extends {', '.join(map(word_of, heading.bases))} {{",
+            *declared,
+            *(f"{dotted(name)} {word_of(name)}" if "$" in name else dotted(name) for name in classes),
+            f".{';.'.join(used)}",
+            *(f".{name} = " for name in stored),
+        )
+        source_name = package + slash + (source or f"{simple.partition('$')[0]}.java")
+        super().__init__(path, "java", ";".join(parts).encode(errors="replace"), source_name)
+
+    @abstractmethod
+    def members(self) -> Members:
+        """Raises `Unreadable`."""
+
+    @abstractmethod
+    def listing(self, helper: Helper, method: Method) -> bytes:
+        """Raises `Unreadable`."""
+
+
+@contextmanager
+def parsing(kind: str) -> Iterator[None]:
+    """The readers trust every offset and index, and leave it to Python to object."""
+    try:
+        yield
+    except (LookupError, ValueError, struct.error, RecursionError):
+        raise Unreadable(f"the {kind} file is truncated or corrupt") from None

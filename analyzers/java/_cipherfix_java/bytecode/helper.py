@@ -1,0 +1,167 @@
+"""Talks to the Soot helper: one JVM, started when the first method is needed and shared with forked workers."""
+
+from __future__ import annotations
+
+import atexit
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import threading
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from _cipherfix_core.sources import Unreadable
+
+# The wheel's build hook fills this folder.
+JARS = Path(__file__).with_name("jars")
+SECONDS_PER_METHOD = 60.0
+
+_NEEDS_JAVA = "install Java 11 or later, and put it on the PATH or set JAVA_HOME"
+_OPTIONS = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m", "-Xmn8m", "-Xmx2g", "-Xss16m")
+# One file can make Soot hang or die. When it keeps happening, the fault is the machine's.
+_MAX_LOSSES = 3
+
+
+def java_command() -> list[str]:
+    """Raises `Unreadable`, with the remedy, if something is missing."""
+    return _command(JARS, os.environ.get("JAVA_HOME"), os.environ.get("PATH"))
+
+
+@cache
+def _command(jars: Path, home: str | None, path: str | None) -> list[str]:
+    if not any(jars.glob("*.jar")):
+        raise Unreadable(
+            "this cipherfix was built without its helper for JVM bytecode; install Maven and a JDK (11 or later), "
+            "then reinstall cipherfix with pip's --force-reinstall --no-cache-dir"
+        )
+    java = (home and shutil.which("java", path=os.path.join(home, "bin"))) or shutil.which("java", path=path)
+    if not java:
+        raise Unreadable(f"JVM bytecode cannot be checked without Java; {_NEEDS_JAVA}")
+    return [java, *_OPTIONS, "-cp", str(jars / "*"), "org.cipherfix.soot.Main"]
+
+
+class Helper:
+    """Its methods give a listing as JSON, or raise `Unreadable`. Main.java describes the protocol."""
+
+    def __init__(self) -> None:
+        self._jvm: _Jvm | None = None
+        self._losses: list[str] = []
+        self._dex_keys: dict[bytes, str] = {}
+        self._serials = count()
+
+    def class_method(self, content: bytes, method: int) -> bytes:
+        return self._ask(b"class %d %s" % (method, b64encode(content)))
+
+    def dex_method(self, content: bytes, cls: int, method: int) -> bytes:
+        key = self._dex_keys.setdefault(content, self._new_id())
+        request = f"dex {method} {cls} {key}".encode()
+        return self._ask(request) or self._ask(request + b" " + b64encode(content))
+
+    def close(self) -> None:
+        if self._jvm is not None:
+            self._jvm.stop()
+            self._jvm = None
+
+    def _new_id(self) -> str:
+        return f"{os.getpid()}.{next(self._serials)}"
+
+    def _ask(self, request: bytes) -> bytes:
+        """Empty if the helper wants the file again."""
+        if len(self._losses) >= _MAX_LOSSES:
+            raise Unreadable(self._losses[-1])
+        try:
+            self._jvm = self._jvm or _Jvm(java_command())
+            verdict, _, detail = self._jvm.exchange(self._new_id().encode(), request).partition(b" ")
+        except Unreadable as loss:
+            self.close()
+            self._losses.append(str(loss))
+            raise
+        self._losses.clear()
+        if verdict == b"failed":
+            raise Unreadable(f"Soot cannot read its code ({detail.decode(errors='replace')})")
+        return detail
+
+
+@cache
+def shared_helper() -> Helper:
+    helper = Helper()
+    atexit.register(helper.close)
+    return helper
+
+
+class _Jvm:
+    """It ends by itself when the last process that could write to it has gone."""
+
+    def __init__(self, command: list[str]) -> None:
+        self._owner = os.getpid()
+        self._has_answered = False
+        self._is_late = False
+        try:
+            with ExitStack() as resources:
+                self._turn = resources.enter_context(tempfile.TemporaryFile())
+                # Its messages may quote the code, and so a key.
+                pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
+                self._process = subprocess.Popen(command, bufsize=0, stdin=pipe, stdout=pipe, stderr=quiet)
+                self._resources = resources.pop_all()
+        except OSError as error:
+            raise Unreadable(f"Java cannot be started ({error.strerror}); {_NEEDS_JAVA}") from None
+        assert self._process.stdin and self._process.stdout
+        self._requests = self._resources.enter_context(self._process.stdin).fileno()
+        self._answers = self._resources.enter_context(self._process.stdout).fileno()
+
+    def exchange(self, id: bytes, request: bytes) -> bytes:
+        with self._alone(), self._watched(), suppress(OSError):
+            # A worker that died may have left half a request, or an answer.
+            unsent = memoryview(b"\n%s %s\n" % (id, request))
+            while unsent:
+                unsent = unsent[os.write(self._requests, unsent) :]
+            received = bytearray(b"\n")
+            while chunk := os.read(self._answers, 1 << 16):
+                received += chunk
+                if chunk.endswith(b"\n") and (start := received.find(b"\n%s " % id)) >= 0:
+                    self._has_answered = True
+                    return bytes(received[start + len(id) + 2 : received.index(b"\n", start + 1)])
+        if self._is_late:
+            raise Unreadable(f"the Java helper gave no answer in {SECONDS_PER_METHOD:g} seconds")
+        raise Unreadable(
+            "the Java helper died" if self._has_answered else f"the Java helper did not start; {_NEEDS_JAVA}"
+        )
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """The system lifts this kind of lock when its holder dies. Where there is none, nothing forks."""
+        if not hasattr(os, "lockf"):
+            yield
+            return
+        os.lockf(self._turn.fileno(), os.F_LOCK, 0)
+        try:
+            yield
+        finally:
+            os.lockf(self._turn.fileno(), os.F_ULOCK, 0)
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        timer = threading.Timer(SECONDS_PER_METHOD, self._give_up)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+
+    def _give_up(self) -> None:
+        self._is_late = True
+        with suppress(OSError):
+            os.kill(self._process.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    def stop(self) -> None:
+        self._resources.close()
+        if os.getpid() == self._owner:
+            self._process.kill()
+            self._process.wait()

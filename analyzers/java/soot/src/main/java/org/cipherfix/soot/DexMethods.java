@@ -1,0 +1,122 @@
+package org.cipherfix.soot;
+
+import com.android.tools.smali.dexlib2.dexbacked.DexBackedDexFile;
+import com.android.tools.smali.dexlib2.iface.ClassDef;
+import com.android.tools.smali.dexlib2.iface.DexFile;
+import com.android.tools.smali.dexlib2.iface.Method;
+import com.android.tools.smali.dexlib2.iface.MultiDexContainer;
+import com.android.tools.smali.dexlib2.iface.MultiDexContainer.DexEntry;
+import com.android.tools.smali.dexlib2.iface.ExceptionHandler;
+import com.android.tools.smali.dexlib2.iface.TryBlock;
+import com.android.tools.smali.dexlib2.iface.instruction.Instruction;
+import com.android.tools.smali.dexlib2.iface.instruction.ReferenceInstruction;
+import com.android.tools.smali.dexlib2.iface.reference.CallSiteReference;
+import com.android.tools.smali.dexlib2.iface.reference.FieldReference;
+import com.android.tools.smali.dexlib2.iface.reference.MethodReference;
+import com.android.tools.smali.dexlib2.iface.reference.Reference;
+import com.android.tools.smali.dexlib2.iface.reference.TypeReference;
+import com.google.common.collect.Iterables;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import soot.SootClass;
+import soot.SootMethod;
+import soot.dexpler.DexMethod;
+import soot.dexpler.Util;
+import soot.options.Options;
+
+/** Lists the methods of dex files, the latest of which it keeps. */
+final class DexMethods {
+    private static final long MAX_KEPT_BYTES = 96L << 20;
+
+    private final Map<String, Entry> files = new LinkedHashMap<>(16, 0.75f, true);
+    private long keptBytes;
+
+    void add(String key, byte[] content) {
+        Entry replaced = files.put(key, new Entry(content));
+        keptBytes += content.length - (replaced == null ? 0 : replaced.size);
+        while (keptBytes > MAX_KEPT_BYTES && files.size() > 1) {
+            keptBytes -= files.remove(files.keySet().iterator().next()).size;
+        }
+    }
+
+    boolean has(String key) {
+        return files.containsKey(key);
+    }
+
+    List<?> list(String key, int classPosition, int methodPosition) {
+        Entry entry = files.get(key);
+        ClassDef definition = entry.file.getClassSection().get(classPosition);
+        Method code = Iterables.get(definition.getMethods(), methodPosition);
+        SootClass owner = Session.takeUp(Util.dottedClassName(definition.getType()), definition.getAccessFlags());
+        mentionTypes(code);
+        Options.v().set_src_prec(Options.src_prec_apk);
+        try {
+            SootMethod method = new DexMethod(entry, owner).makeSootMethod(code);
+            owner.addMethod(method);
+            return Listing.of(method.getSource().getBody(method, "jb"), new DexDebugItems(code.getImplementation()));
+        } finally {
+            Options.v().set_src_prec(Options.src_prec_class);
+        }
+    }
+
+    private static void mentionTypes(Method code) {
+        mentionSignature(code);
+        for (TryBlock<? extends ExceptionHandler> region : code.getImplementation().getTryBlocks()) {
+            region.getExceptionHandlers().forEach(handler -> mention(handler.getExceptionType()));
+        }
+        for (Instruction instruction : code.getImplementation().getInstructions()) {
+            Reference reference = instruction instanceof ReferenceInstruction
+                    ? ((ReferenceInstruction) instruction).getReference()
+                    : null;
+            if (reference instanceof MethodReference) {
+                mentionSignature((MethodReference) reference);
+            } else if (reference instanceof FieldReference) {
+                mention(((FieldReference) reference).getDefiningClass());
+                mention(((FieldReference) reference).getType());
+            } else if (reference instanceof TypeReference) {
+                mention(((TypeReference) reference).getType());
+            } else if (reference instanceof CallSiteReference) {
+                mention(((CallSiteReference) reference).getMethodProto().getReturnType());
+            }
+        }
+    }
+
+    private static void mentionSignature(MethodReference method) {
+        mention(method.getDefiningClass());
+        mention(method.getReturnType());
+        method.getParameterTypes().forEach(type -> mention(type.toString()));
+    }
+
+    private static void mention(String descriptor) {
+        if (descriptor != null && descriptor.endsWith(";")) {
+            Session.mention(Util.dottedClassName(descriptor.substring(descriptor.indexOf('L'))));
+        }
+    }
+
+    /** A dex file on its own, where Soot expects a part of an apk. */
+    private static final class Entry implements DexEntry<DexFile> {
+        final DexBackedDexFile file;
+        final int size;
+
+        Entry(byte[] content) {
+            file = new DexBackedDexFile(null, content);
+            size = content.length;
+        }
+
+        @Override
+        public String getEntryName() {
+            return "classes.dex";
+        }
+
+        @Override
+        public DexFile getDexFile() {
+            return file;
+        }
+
+        @Override
+        public MultiDexContainer<DexFile> getContainer() {
+            return null;
+        }
+    }
+}
