@@ -11,7 +11,7 @@ from _cipherfix_autofix.planning import Fix, Plan, make_plan
 from _cipherfix_autofix.rewriting import Mode
 from _cipherfix_core.analysis import Analysis
 from _cipherfix_core.findings import Problem
-from _cipherfix_core.sources import SourceFile, Unreadable
+from _cipherfix_core.sources import SourceFile, Unreadable, suffix_of
 from _cipherfix_rules.registry import RULES
 
 from ._config import split_commas
@@ -21,7 +21,7 @@ from ._fix_report import Outcome, show_spot, write_json, write_text
 from ._scope import Workspace, add_scope_arguments, print_problems, resolve_scope
 from ._suppressions import find_suppressed
 from ._terminal import relative_path
-from ._walk import Walker, suffix_of
+from ._walk import Walker
 
 _OTHER_SUFFIXES = (
     ".sql", ".ddl", ".c", ".cpp", ".cs", ".go", ".groovy", ".js", ".kt", ".m", ".php", ".pl", ".rb", ".rs", ".scala",

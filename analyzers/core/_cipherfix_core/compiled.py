@@ -26,7 +26,7 @@ class CompiledFile(SourceFile):
     def __init__(self, path: str, language: str, outline: bytes, source_name: str | None) -> None:
         """`source_name` is the source's path below the root of its packages, as in `org/example/Store.java`."""
         super().__init__(path, language, b"")
-        self.text = outline
+        self.text = self.names = outline
         self.source_name = source_name
 
     def position(self, offset: int) -> tuple[int, int]:

@@ -63,7 +63,7 @@ class Engine:
     def pay_for(self, files: Iterable[SourceFile]) -> None:
         """Spends the steps that parsing these files is worth, once, and before anything is parsed."""
         fresh = set(files) - self._paid
-        self.memo.spend(sum(len(file.text) for file in fresh) // budgets.BYTES_PER_STEP)
+        self.memo.spend(sum(file.size for file in fresh) // budgets.BYTES_PER_STEP)
         self._paid |= fresh
 
     def assume(self, frame: Frame) -> None:

@@ -80,9 +80,9 @@ class Project(FileSet):
     def _search(self, language: str, word: str) -> list[SourceFile]:
         files, needle = self.files_of(language), word.encode(errors="replace")
         if len(self._mentions) < _SEARCHES_BEFORE_INDEXING or not WORD_BYTES.issuperset(needle):
-            return [file for file in files if needle in file.text and file.mentions(word)]
+            return [file for file in files if needle in file.names and file.mentions(word)]
         if language not in self._words:
-            self._words[language] = [words_of(file.text) for file in files]
+            self._words[language] = [words_of(file.names) for file in files]
         return [file for file, words in zip(files, self._words[language], strict=True) if needle in words]
 
     def unit(self, file: SourceFile) -> Unit | None:
@@ -104,12 +104,14 @@ class Project(FileSet):
         if unit.syntax_error is not None:
             line, _ = file.position(unit.syntax_error)
             message = f"syntax error at line {line}; checked as far as it parses"
-            self.problems[file.path] = Problem(file.path, message, fatal=False)
+            if file.is_compiled:
+                message = f"its code at line {line} is not as a compiler writes it, and cannot be followed"
+            self.problems[file.path] = Problem(file.path, message, fatal=file.is_compiled)
         return unit
 
 
 def place_in(file: SourceFile, start: int, end: int) -> Place:
-    return Place(file.path, *file.position(start), *file.position(end), start, end)
+    return Place(file.path, *file.position(start), *file.position(start if file.is_compiled else end), start, end)
 
 
 def source_file(path: str, kind: type[FrontEnd] | None, raw: bytes) -> SourceFile:

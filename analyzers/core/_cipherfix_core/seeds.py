@@ -40,12 +40,12 @@ def start_files(project: Project, language: str) -> list[SourceFile]:
 
 
 def _containing(files: Sequence[SourceFile], needles: list[bytes]) -> list[SourceFile]:
-    if sum(len(file.text) for file in files) >= _SMALL_PROJECT:
+    if sum(len(file.names) for file in files) >= _SMALL_PROJECT:
         from ahocorasick_rs import BytesAhoCorasick
 
         search = BytesAhoCorasick(needles).find_matches_as_indexes
-        files = [file for file in files if search(file.text)]
-    return [file for file in files if any(_begins_word(file.text, needle) for needle in needles)]
+        files = [file for file in files if search(file.names)]
+    return [file for file in files if any(_begins_word(file.names, needle) for needle in needles)]
 
 
 def _begins_word(text: bytes, needle: bytes) -> bool:

@@ -35,6 +35,12 @@ class SourceFile:
         self.raw = raw
         self.mark, self.encoding, text = _transcode(raw, declared_encoding)
         self.text = _LONE_CR.sub(b"\n", text) if b"\r" in text else text
+        self.names = self.text  # holds at least the identifiers and imports of `text`, and may be cheaper to get
+
+    @property
+    def size(self) -> int:
+        """About that of `text`."""
+        return len(self.text)
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -54,19 +60,23 @@ class SourceFile:
 
     def occurrences(self, word: str) -> Iterator[int]:
         """The offsets at which an identifier stands as a whole word."""
-        text, needle = self.text, word.encode(errors="replace")
-        at = text.find(needle) if needle else -1
-        while at >= 0:
-            end = at + len(needle)
-            if (at == 0 or text[at - 1] not in WORD_BYTES) and (end == len(text) or text[end] not in WORD_BYTES):
-                yield at
-            at = text.find(needle, end)
+        return _occurrences(self.text, word)
 
     def mentions(self, word: str) -> bool:
-        return next(self.occurrences(word), None) is not None
+        return next(_occurrences(self.names, word), None) is not None
 
     def __repr__(self) -> str:
         return f"<file {self.path}>"
+
+
+def _occurrences(text: bytes, word: str) -> Iterator[int]:
+    needle = word.encode(errors="replace")
+    at = text.find(needle) if needle else -1
+    while at >= 0:
+        end = at + len(needle)
+        if (at == 0 or text[at - 1] not in WORD_BYTES) and (end == len(text) or text[end] not in WORD_BYTES):
+            yield at
+        at = text.find(needle, end)
 
 
 def suffix_of(name: str) -> str:

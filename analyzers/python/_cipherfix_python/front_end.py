@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import codecs
 import re
+from collections.abc import Iterable
 from functools import cached_property
 
+from _cipherfix_core.compiled import CompiledFile, Content
 from _cipherfix_core.sources import SourceFile
 from _cipherfix_core.symbols import FrontEnd, Unit
 
@@ -19,6 +21,13 @@ _CODING = re.compile(rb"(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]
 class PythonFrontEnd(FrontEnd):
     language = "python"
     suffixes = (".py", ".pyw")
+    bytecode_suffixes = (".pyc", ".pyo")
+
+    @staticmethod
+    def outline(path: str, content: Content) -> Iterable[CompiledFile]:
+        from .bytecode.files import PycFile
+
+        return [PycFile(path, content)]
 
     @staticmethod
     def declared_encoding(raw: bytes) -> str | None:

@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING, cast
 
 from _cipherfix_core.sources import SourceFile
 from _cipherfix_core.symbols import External, FileSet
@@ -14,10 +15,17 @@ from _cipherfix_core.symbols import External, FileSet
 from .modules import Module
 from .scopes import Import
 
+if TYPE_CHECKING:
+    from .bytecode.files import PycFile
+
 _SHIM = "cryptsafe"
 _SETTER = re.compile(rb"@(?:\w+\.)*(\w+)\.setter\b")
 # A lone file smaller than this is the project's own module, whatever it is called.
 _SMALLEST_LIBRARY = 10_000
+
+
+def _module_path(file: SourceFile) -> str:
+    return cast("PycFile", file).module_path if file.is_compiled else file.path.rpartition(".")[0]
 
 
 class Importer:
@@ -32,7 +40,7 @@ class Importer:
         self._absolute: dict[tuple[Module, str], Module | External] = {}
         self._vendored: dict[Module, bool] = {}
         for file in project.files_of("python"):
-            path = file.path.rpartition(".")[0]
+            path = _module_path(file)
             self._files.setdefault(path, file)
             folder, name = os.path.split(path)
             while name and name not in (entries := self._entries.setdefault(folder, set())):
@@ -47,7 +55,7 @@ class Importer:
         return {name.decode() for text in texts for name in _SETTER.findall(text)}
 
     def module_of(self, file: SourceFile) -> Module:
-        path = file.path.rpartition(".")[0]
+        path = _module_path(file)
         module = self.module_at(os.path.dirname(path) if os.path.basename(path) == "__init__" else path)
         # A package hides a file of its name from every import.
         return module if module is not None and module.file is file else Module(self, path, file, False)

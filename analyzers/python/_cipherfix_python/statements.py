@@ -14,6 +14,7 @@ from tree_sitter import Node as Syntax
 
 from .classes import DefinedClass
 from .expressions import ARITHMETIC, Expressions
+from .jumps import lower_pieces
 from .parsing import MAX_BLOCK_DEPTH, parts
 from .patterns import Matcher
 from .resolution import Resolver, annotated_type
@@ -79,8 +80,11 @@ class Statements(Expressions):
         if node is not None and self._blocks <= MAX_BLOCK_DEPTH:
             self._blocks += 1
             for statement in node.named_children:
-                _HANDLERS.get(statement.type, Expressions.value)(self, statement)
+                self.statement(statement)
             self._blocks -= 1
+
+    def statement(self, node: Syntax) -> None:
+        _HANDLERS.get(node.type, Expressions.value)(self, node)
 
     def _suite(self, clause: Syntax | None) -> None:
         """The block that a statement or clause ends with."""
@@ -189,6 +193,9 @@ class Statements(Expressions):
                     self.value(target)
 
     def _if(self, node: Syntax) -> None:
+        if pieces := self.code.unit.jumps.get(node.start_byte):
+            lower_pieces(self, node, pieces)
+            return
         builder, after = self.builder, self.builder.new_block()
         for clause in (node, *node.children_by_field_name("alternative")):
             if clause.type == "else_clause":

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING, cast
 
 from _cipherfix_core.sources import SourceFile
 from _cipherfix_core.symbols import Class, Function, Type, Unit
@@ -12,6 +13,9 @@ from _cipherfix_core.symbols import Class, Function, Type, Unit
 from .functions import Code, ModuleBody
 from .modules import Module
 from .parsing import overlapping, parse
+
+if TYPE_CHECKING:
+    from .bytecode.files import PycFile
 
 _GLOBAL = re.compile(rb"global[ \t]+((?:\\\r?\n|[^\n;#])+)")
 _LITERALS = frozenset({"string", "integer", "float", "comment"})
@@ -23,6 +27,7 @@ class PythonUnit(Unit):
     def __init__(self, file: SourceFile, module: Module) -> None:
         self.file = file
         self.module = module
+        self.jumps = cast("PycFile", file).listing.jumps if file.is_compiled else {}
         root, self.syntax_error = parse(file.text)
         self.top = ModuleBody(self, root)
         self.fixed_globals: dict[str, Type | None] = {}
