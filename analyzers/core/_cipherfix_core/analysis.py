@@ -19,7 +19,7 @@ from .project import Project
 from .readers import LegacyReaders
 from .reporting import make_finding
 from .rule import Rule, Settings
-from .seeds import seeds_in, start_files
+from .seeds import seeds_in
 from .sources import SourceFile
 from .workers import run_all
 
@@ -51,8 +51,7 @@ class Analysis:
     def start_files(self, prefilter: bool = True) -> list[SourceFile]:
         project = self.project
         groups = (
-            start_files(project, language) if prefilter else project.files_of(language)
-            for language in project.languages
+            self.index.starts(language) if prefilter else project.files_of(language) for language in project.languages
         )
         return [file for group in groups for file in group]
 

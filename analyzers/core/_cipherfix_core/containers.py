@@ -112,16 +112,21 @@ class Containers:
         if not layout.entries:
             return layout.filler or (constant(b"", (Step("origin", made),)),)
         groups = [self.content(entry.values(), at) for entry in layout.entries]
-        # An entry that stands for many elements is constant only if each of them is.
-        groups = [
-            _not_constant(group) if entry.key is INEXACT else group
-            for entry, group in zip(layout.entries, groups, strict=True)
-        ]
-        is_constant = all(part.origin is Origin.CONSTANT for group in groups for part in group)
-        sizes = self.content(layout.sized_by(), at) if layout.sized_by and is_constant and not layout.counted else ()
-        # A decoder's table gives constants too, but which ones depends on the input that sized its buffer.
-        if by_input := tuple(derive([size]) for size in sizes if size.origin is not Origin.CONSTANT):
-            return by_input
+        if not layout.counted and not layout.mapping:
+            sizes = (
+                self.content(layout.sized_by(), at)
+                if layout.sized_by and any(part.origin is Origin.CONSTANT for group in groups for part in group)
+                else ()
+            )
+            if sizes and not _has_constant(sizes):
+                # A decoder's table gives constants too, but which ones depends on the input that sized its buffer.
+                groups.append(tuple(derive([size]) for size in sizes))
+            elif len({size.origin for size in sizes}) < 2:
+                # An entry that stands for many elements is constant only if each of them is.
+                groups = [
+                    _not_constant(group) if one.key is INEXACT else group
+                    for one, group in zip(layout.entries, groups, strict=True)
+                ]
         exacts = [sole_exact(group) for group in groups]
         length = layout.filler[0].length if layout.filler else None
         exact: Exact = INEXACT
@@ -316,6 +321,12 @@ def _writes_into(closure: Function, names: Collection[str]) -> bool:
     captures = (node for name in names for node in body.named.get(name, ()) if isinstance(node, Capture))
     return any(
         isinstance(user, StoreItem) and user.base is node for node in captures for user in body.users.get(node, ())
+    )
+
+
+def _has_constant(group: Sequence[Data]) -> bool:
+    return any(part.origin is Origin.CONSTANT and part.exact != 0 for part in group) or all(
+        part.origin is Origin.CONSTANT for part in group
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from .sources import SourceFile
+from .sources import SourceFile, words_of
 
 _ASSIGNED = re.compile(
     rb"(?:[\w \t.,*)\]]*,[\w \t.,*)\]]*|\s*|\s*:[^=\n]*)(?:[-+*/|&^%<>]*=(?!=)|\+\+|--)|[\w, \t)]*\bin\b"
@@ -14,6 +14,7 @@ _BOUND = re.compile(rb"(?:\+\+|--|\b(?:as|def|class|import|setattr)\b)[\w \t.,(\
 _ASSIGNED_FROM_OUTSIDE = re.compile(rb"\s*[-+|]?=(?!=)")
 _DECLARED = re.compile(rb"\s*[(=:;,]")
 _NOT_DECLARED = re.compile(rb"[.(=]\s*\Z")
+_TAKEN = re.compile(rb"\.\w+|\s+import\s+(?:\([^)]*|(?:\\\r?\n|[^\n])*)")
 _BEFORE_BASE = re.compile(rb"(?:[(,.]|\bextends|\bimplements)\s*\Z")
 _HEADING = re.compile(rb"\b(?:class|interface|enum|record)\s+(\w+)")
 _END_OF_HEADING = re.compile(rb"[{};:]")
@@ -51,19 +52,20 @@ def assignments(file: SourceFile, word: str, inside_class: bool) -> list[int]:
     ]
 
 
-def imports(file: SourceFile, module: str, word: str | None = None) -> bool:
-    """Whether the module's name stands as in an import of it, or of this word from it."""
+def imports(file: SourceFile, module: str, word: str) -> bool:
+    """Whether the word is taken from the module: by name, by a star, or as an attribute."""
     text, length = file.text, len(module.encode(errors="replace"))
-    for at in file.occurrences(module):
-        after = text[at + length : at + length + 2000]
-        if word is None:
-            if re.match(rb"\.|\s+(?:import|as)\b", after):
-                return True
-        elif (match := re.match(rb"\.\w+|\s+import\s+(?:\([^)]*|[^\n]*)", after)) and (
-            b"*" in match[0] or word.encode(errors="replace") in re.findall(rb"\w+", match[0])
-        ):
-            return True
-    return False
+    matches = (_TAKEN.match(text, at + length) for at in file.occurrences(module))
+    return any(b"*" in match[0] or word.encode(errors="replace") in words_of(match[0]) for match in matches if match)
+
+
+def takes(file: SourceFile, module: str, word: str) -> bool:
+    """Whether the file may get this name from that module."""
+    return imports(file, module, word) or (file.mentions(word) and _is_renamed(file, module))
+
+
+def _is_renamed(file: SourceFile, module: str) -> bool:
+    return re.search(rb"\b%s\s+as\b" % re.escape(module.encode(errors="replace")), file.text) is not None
 
 
 def passes_around(file: SourceFile, word: str) -> bool:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from os.path import basename, dirname
 
 from . import hints
 from .ir import Node, Store
+from .prefilter import start_files
 from .project import Project
 from .sources import SourceFile
 from .symbols import Class, Function, Type, Unit
@@ -26,6 +27,7 @@ class Index:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.ancestry = cache(self._ancestry)
+        self.starts = cache(partial(start_files, project))
         self.heirs = cache(self._heirs)
         self.descendants = cache(self._descendants)
         self.stores = cache(self._stores)

@@ -163,6 +163,11 @@ class Catalog:
     def leads_to_operation(self, name: str) -> bool:
         return self.canonical(name) in self._operation_names
 
+    def names_within(self, name: str) -> set[str]:
+        """The members of a module that lead to an operation."""
+        prefix = self.canonical(name)
+        return {last for owner, _, last in (one.rpartition(".") for one in self._operation_names) if owner == prefix}
+
     def has_operations(self, type_name: str) -> bool:
         """Whether any method of this type is an operation."""
         return any(name in self._types_with_operations for name in self.lineage(type_name))

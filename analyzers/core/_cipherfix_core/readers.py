@@ -56,7 +56,7 @@ class LegacyReaders:
         """Whether an object or a derived key that was made elsewhere is used by readers alone."""
         if not self._files:
             return False
-        if operation.kind in ("digest", "password_kdf"):
+        if operation.kind in ("digest", "password_kdf") or (operation.kind == "keygen" and operation.call.model.makes):
             return self._derives_for_readers(operation)
         if not operation.call.model.makes:
             return False
@@ -114,4 +114,4 @@ def _only_prepares(use: Use) -> bool:
         return False
     if model.operation == "key":
         return "cryptsafe" not in model.name  # a library's key object, whose own uses are among those judged
-    return model.operation in (None, "digest", "kdf", "password_kdf", "cipher", "parameters")
+    return model.operation in (None, "keygen", "digest", "kdf", "password_kdf", "cipher", "parameters")

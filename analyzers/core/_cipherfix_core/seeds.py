@@ -15,72 +15,19 @@ from .ir import Item, Load, Node, Op, Parameter, Read, Ref, Store
 from .memo import Exhausted
 from .models import UNKNOWN, Catalog, Model
 from .objects import Method, Target, targets_of
-from .project import Project
-from .sources import WORD_BYTES, SourceFile, words_of
+from .sources import words_of
 from .symbols import External
 from .values import Point
 
 if TYPE_CHECKING:
     from .symbols import Unit
 
-# Searching for each text in turn beats building an automaton until there is this much to search.
-_SMALL_PROJECT = 200_000
-
-
-def start_files(project: Project, language: str) -> list[SourceFile]:
-    """The files that mention a library, or a name that such a file imported from one."""
-    catalog, files = project.catalog(language), project.files_of(language)
-    found = _containing(files, [text.encode() for text in sorted(catalog.mentions)])
-    seen = set(found)
-    for file in found:
-        for other in _importers(project, file, seen):
-            seen.add(other)
-            found.append(other)
-    return sorted(found, key=lambda file: file.path)
-
-
-def _containing(files: Sequence[SourceFile], needles: list[bytes]) -> list[SourceFile]:
-    if sum(len(file.text) for file in files) >= _SMALL_PROJECT:
-        from ahocorasick_rs import BytesAhoCorasick
-
-        search = BytesAhoCorasick(needles).find_matches_as_indexes
-        files = [file for file in files if search(file.text)]
-    return [file for file in files if any(_begins_word(file.text, needle) for needle in needles)]
-
-
-def _begins_word(text: bytes, needle: bytes) -> bool:
-    at = text.find(needle)
-    while at > 0 and text[at - 1] in WORD_BYTES and needle[0] in WORD_BYTES:
-        at = text.find(needle, at + 1)
-    return at >= 0
-
-
-def _importers(project: Project, file: SourceFile, seen: set[SourceFile]) -> Iterator[SourceFile]:
-    unit = project.unit(file)
-    if unit is None or unit.module is None:
-        return
-    catalog = project.catalog(file.language)
-    imports = list(unit.imported_names())
-    names = {name for name, source in imports if catalog.leads_to_operation(source.removesuffix(".*"))}
-    names |= {name for name, source in imports if source.rpartition(".")[2] in catalog.operation_owners}
-    if not names:
-        return
-    for other in project.files_mentioning(file.language, unit.module.name):
-        if other not in seen and any(
-            _imports(other, unit.module.name, name, catalog.operation_owners) for name in names
-        ):
-            yield other
-
-
-def _imports(file: SourceFile, module: str, name: str, owners: set[str]) -> bool:
-    if not hints.imports(file, module):
-        return False
-    return any(word.decode() in owners for word in words_of(file.text)) if name == "*" else file.mentions(name)
-
 
 def seeds_in(engine: Engine, unit: Unit, prefilter: bool) -> list[Node]:
     """Calls in any file that this file's references to a library may lead to, and references that nothing calls."""
-    words = _words_to_look_at(engine.catalog, unit, prefilter)
+    words = _words_to_look_at(
+        engine.catalog, unit, prefilter and not engine.index.starts(engine.language).get(unit.file)
+    )
     if prefilter:
         functions = dict.fromkeys(function for word in words for function in engine.index.functions_with(unit, word))
     else:
@@ -113,12 +60,11 @@ def _constructions(engine: Engine, unit: Unit, words: Sequence[str]) -> Iterator
                 )
 
 
-def _words_to_look_at(catalog: Catalog, unit: Unit, prefilter: bool) -> list[str]:
+def _words_to_look_at(catalog: Catalog, unit: Unit, by_mentions: bool) -> list[str]:
     present = {word.decode() for word in words_of(unit.file.text)}
     mentions = [text for text in catalog.mentions if text.encode() in unit.file.text]
     wanted = catalog.operation_words
-    # A file that mentions no library got one from another file, under any name.
-    if prefilter and mentions:
+    if by_mentions and mentions:
         imported = {source.rpartition(".")[2] for _, source in unit.imported_names()}
         hinted = (catalog.words_beside.get(hint, ()) for hint in (*mentions, *(present & catalog.words_beside.keys())))
         wanted = (wanted & imported).union(*hinted)
