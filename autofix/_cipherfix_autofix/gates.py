@@ -13,7 +13,7 @@ from _cipherfix_core.project import Project
 from _cipherfix_core.sources import SourceFile
 from _cipherfix_rules.registry import RULES
 
-from .flows import Fault, Flow
+from .flows import ENCRYPT, Fault, Flow
 from .rewriting import Mode, Refusal, Spot
 from .tracing.vocabulary import vocabulary_of
 
@@ -64,6 +64,13 @@ def require_flags(flow: Flow, mode: Mode, project: Project) -> None:
     if flow.kind == "cipher" and not due_faults(flow, mode) and not mode.retire and not mode.readers_only:
         why = f"{fault.finding.message}; old data needs that key, so a new one needs --rekey"
         raise Refusal(spot, why, f"Run 'cipherfix fix --rekey --only {flow.id}', and put a new key in the environment.")
+
+
+def require_no_old_writer(flow: Flow) -> None:
+    writers = [site for site in flow.sites if ENCRYPT in site.directions and site.algorithms and not site.in_reader]
+    if writers:
+        by_hand = "Run 'cipherfix fix --write', and upgrade the stored data first."
+        raise Refusal(writers[0].node, "this still writes the old format, which needs its reader", by_hand)
 
 
 def require_not_external(spots: Iterable[Spot], request: Request) -> None:

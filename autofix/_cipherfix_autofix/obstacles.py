@@ -24,7 +24,9 @@ from .tracing.program import Program
 from .tracing.sources import Sources, trace_sources
 from .tracing.walk import CutShort, Hold, Obstacle
 
-_OF_ANY_VALUE = frozenset({"network", "subprocess", "width", "length", "layout", "number", "xor", "key"})
+_OF_ANY_VALUE = frozenset(
+    {"network", "subprocess", "width", "length", "layout", "number", "xor", "key", "unknown_cipher"}
+)
 _OF_CIPHERTEXT = _OF_ANY_VALUE | {"compare", "search", "statement", "mapped", "hash", "chained"}
 _NOUNS = {"cipher": "ciphertext", "digest": "digest", "signature": "signature"}
 _LONE = {ENCRYPT: "only_encrypts", DECRYPT: "only_decrypts", "sign": "only_signs", "verify": "only_verifies"}

@@ -60,3 +60,14 @@ def _with_line_ends(original: bytes, text: bytes) -> Iterator[bytes]:
         ends.update({second + offset: old[first + offset][1] for offset in range(size)})
     for index, (line, end) in enumerate(new):
         yield line + (end and (ends.get(index) or (usual[0][0] if usual else b"\n")))
+
+
+def spot_before(spot: Spot, original: SourceFile) -> Spot:
+    """The same line in the file as it was before any edit, or the place of the edit that made it."""
+    if spot.file.text == original.text:
+        return spot
+    matcher = differences(original.text.split(b"\n"), spot.file.text.split(b"\n"))
+    index = spot.line - 1
+    start, end, new_start = next((a, b, c) for _, a, b, c, d in matcher.get_opcodes() if c <= index < d)
+    line = max(min(start + index - new_start, end - 1), 0) + 1
+    return Spot(original, original.line_span(line)[0])

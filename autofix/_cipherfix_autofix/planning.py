@@ -19,13 +19,13 @@ from _cipherfix_core.sources import SourceFile
 
 from . import gates, recheck
 from .columns import Column, find_columns
-from .flows import ENCRYPT, Fault, Flow, file_of
+from .flows import Fault, Flow, file_of
 from .gates import Request
 from .grouping import Group, find_groups
 from .neighbours import require_own_key, require_plain_storage
 from .notes import about_leftovers, write_notes
 from .obstacles import examine
-from .patches import apply_edits
+from .patches import apply_edits, spot_before
 from .reasons import refuse
 from .rewriting import Refusal, Rewrite, Rewriter, Spot
 from .tracing.destinations import Destinations
@@ -168,8 +168,10 @@ class _Planner:
             return None
 
     def _refuse(self, fix: Fix, refusal: Refusal) -> None:
-        """The first reason stands, because its line is that of the file on disk."""
-        fix.reason = fix.reason or f"{self.request.show(refusal.spot)}: {refusal.why}. {refusal.by_hand}"
+        fix.reason = f"{self._show(refusal.spot)}: {refusal.why}. {refusal.by_hand}"
+
+    def _show(self, spot: Spot) -> str:
+        return self.request.show(spot_before(spot, self.original.files.get(spot.file.path, spot.file)))
 
     def _draft(self, fix: Fix, group: Group) -> _Draft | None:
         flow, mode, request, project = group.flow, self.mode, self.request, self.project
@@ -186,7 +188,7 @@ class _Planner:
         if mode.retire:
             if not is_moved:
                 return None
-            _require_no_old_writer(group)
+            gates.require_no_old_writer(flow)
         else:
             data = self._examine(group)
         gates.require_editable(spots, request, project)
@@ -200,7 +202,7 @@ class _Planner:
             return None
         edited = [Spot(edit.file, edit.start) for edit in rewrite.edits if edit.file.path in contents]
         gates.require_editable(edited, request, project)
-        notes = list(write_notes(group, rewrite, mode, data, self.columns(), request.show))
+        notes = list(write_notes(group, rewrite, mode, data, self.columns(), self._show))
         return _Draft(fix, group, rewrite, contents, notes)
 
     def _require_unsuppressed(self, fix: Fix, flow: Flow) -> None:
@@ -269,13 +271,6 @@ class _Planner:
             self._refuse(draft.fix, Refusal(flow.nodes[0], why, _BY_HAND))
             return False
         return True
-
-
-def _require_no_old_writer(group: Group) -> None:
-    for site in group.flow.sites:
-        if ENCRYPT in site.directions and not site.is_shim and not site.in_reader:
-            by_hand = "Run 'cipherfix fix --write', and upgrade the stored data first."
-            raise Refusal(site.node, "this still writes the old format, which needs its reader", by_hand)
 
 
 def _is_due_to(fault: Fault, draft: _Draft, drafts: Sequence[_Draft]) -> bool:

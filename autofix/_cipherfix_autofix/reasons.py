@@ -38,6 +38,7 @@ _REASONS = {
         "Check that no query filters, joins or groups by these columns, then call cryptsafe here. " + _DETERMINISTIC,
     ),
     "key": ("the {data} is used as a key, IV or salt", _CONSTRUCTION),
+    "unknown_cipher": ("the {data} goes into cipher code that cipherfix does not know", _PAIR),
     "width": ("the {data} is cut or padded to a fixed width, which a new record would overflow", _MAKE_ROOM),
     "length": ("the {data}'s length is tested against a fixed number, which a new record would fail", _MAKE_ROOM),
     "layout": ("the {data} sits at a fixed offset or size in a record", _MAKE_ROOM),

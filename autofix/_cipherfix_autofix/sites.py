@@ -9,11 +9,12 @@ from functools import cached_property
 from _cipherfix_core.algorithms import Algorithm, parse_mode, parse_padding
 from _cipherfix_core.callers import Link
 from _cipherfix_core.contexts import operations_at
-from _cipherfix_core.forward import MAX_REACH, Use
+from _cipherfix_core.forward import MAX_REACH, Reached, Use
 from _cipherfix_core.frames import Frame
-from _cipherfix_core.ir import Call, Node
+from _cipherfix_core.ir import Call, Load, Node
 from _cipherfix_core.library import LibraryCall
 from _cipherfix_core.memo import Exhausted
+from _cipherfix_core.models import THIS
 from _cipherfix_core.operations import Operation, texts
 from _cipherfix_core.readers import LegacyReaders
 from _cipherfix_core.sources import SourceFile
@@ -21,7 +22,7 @@ from _cipherfix_core.values import INEXACT, Data, Point
 
 from .flows import Passage, Site, file_of, source_order
 from .tracing.backward import Ingredients
-from .tracing.program import Program
+from .tracing.program import Program, users_of
 from .tracing.sources import trace_sources
 from .tracing.walk import CutShort, Hold, Obstacle
 
@@ -48,24 +49,34 @@ class Survey:
         operation = site.operation
         engine.refill(_STEPS_PER_SITE)
         reached = engine.forward.reach(operation.at, uses=site.uses) if operation.call.model.makes else []
-        calls = {use.library.at: use.library for use in site.uses if use.library}
-        calls[operation.at] = operation.call
-        starts = [call for call in calls.values() if "direction" in call.model.sets]
+        site.uses += self._bound_method_calls(reached)
+        calls = [operation.call, *(use.library for use in site.uses if use.library)]
+        starts = [call for call in calls if "direction" in call.model.sets]
         site.starts = _distinct(starts)
-        site.transforms = _distinct(call for call in calls.values() if call.model.transforms is not None)
+        site.transforms = _distinct(call for call in calls if call.model.transforms is not None)
         site.directions = {way for call in starts for way in self._exacts(call.slot("direction"))}
         site.algorithms = list(dict.fromkeys(self._algorithms()))
         self.replaced = [algorithm for algorithm, _ in operation.algorithms(operation.own("old_algorithm"))]
         readers = LegacyReaders(engine)
         site.in_reader = readers.only_reads_old_data(site.node.function) or readers.serves(operation)
-        passing = [call.at for call in calls.values() if call.model.transforms is not None]
+        passing = [call.at for call in calls if call.model.transforms is not None]
         passing += [Point(use.call, use.at.frame) for use in site.uses if self._is_stream(use)]
         if operation.kind == "signature":
-            passing = [call.at for call in calls.values()]
+            passing = [call.at for call in calls]
         for node, frame in dict.fromkeys(passing):
             if isinstance(node, Call):
                 self.passages += self._passages(node, frame, _CALLERS_FOR_A_DIRECTION)
         self.is_complete = len(reached) < MAX_REACH
+
+    def _bound_method_calls(self, reached: Iterable[Reached]) -> Iterator[Use]:
+        """As in `run = cipher.encrypt if writing else cipher.decrypt`."""
+        engine = self.program.engine
+        for at in reached:
+            loads = (one for one in users_of(at.node) if isinstance(one, Load) and not one.function.body.call_of(one))
+            for method in (one for load in loads for one in engine.forward.reach(Point(load, at.frame))):
+                if call := method.node.function.body.call_of(method.node):
+                    targets = engine.calls.targets(call, method.frame)
+                    yield from (Use(call, method, one, THIS) for one in targets if isinstance(one, LibraryCall))
 
     def _is_stream(self, use: Use) -> bool:
         return bool(self.program.callee(use.call, use.at.frame).meanings & _STREAMS)
@@ -206,4 +217,6 @@ def _is_site(operation: Operation) -> bool:
 
 
 def _distinct(calls: Iterable[LibraryCall]) -> list[LibraryCall]:
-    return sorted({call.at.node: call for call in calls}.values(), key=lambda call: source_order(call.at.node))
+    return sorted(
+        {(call.at.node, call.model.name): call for call in calls}.values(), key=lambda call: source_order(call.at.node)
+    )

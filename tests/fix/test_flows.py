@@ -104,6 +104,12 @@ def test_a_digest_needs_breaking(write, fixes):
         ("def f(x):\n return checksum(x) == requests.head('u').headers['ETag']", "network"),
         ("def f(x):\n return checksum(x) == 'd41d8cd98f00b204e9800998ecf8427e'", "does not compute"),
         ("def f(x):\n return len(checksum(x)) == 32", "length"),
+        ("def f(x):\n return twofish.Cipher(checksum(x))", "cipher code"),
+        (
+            "import hmac\nclass A:\n @property\n def k(self):\n  return checksum(self.x).encode()\n"
+            " def f(self):\n  return hmac.new(self.k, b'', 'sha256')",
+            "used as a key",
+        ),
         ("def f(password):\n return hashlib.sha1(password).hexdigest()", "password"),
         ("def f(key):\n '''The handshake of RFC 6455.'''\n return hashlib.sha1(key).digest()", "specification"),
     ],
@@ -164,3 +170,40 @@ def test_another_language_that_holds_the_key(write, fixes, pair, name, text, sta
     (fix,) = fixes()
     assert fix["status"] == status
     assert status == "ready" or fix["reason"].startswith(f"{name}:2: code in another language")
+
+
+def test_a_derivation_behind_a_property_belongs_to_its_cipher(write, fixes):
+    code = """
+        import hashlib
+        from Crypto.Cipher import AES
+
+        class Box:
+            def __init__(self, phrase):
+                self.phrase = phrase
+
+            @property
+            def material(self):
+                return hashlib.md5(self.phrase).digest()
+
+            def seal(self, data):
+                return AES.new(self.material, AES.MODE_ECB).encrypt(data)
+
+            def unseal(self, data):
+                return AES.new(self.material, AES.MODE_ECB).decrypt(data)
+    """
+    write({"box.py": code})
+    assert [fix["rules"] for fix in fixes("--breaking")] == [["M1H", "M1S"]]
+
+
+def test_a_refusal_after_another_fix_gives_the_line_on_disk(write, fixes, pair):
+    text = pair() + "\n\n" + pair(cipher="DES3", suffix="_old") + "\ndef cut(k, x):\n    return seal_old(k, x)[:8]\n"
+    write({"both.py": text})
+    assert fixes()[1]["reason"].startswith(f"both.py:{len(text.splitlines())}: ")
+
+
+def test_retire_waits_for_the_last_old_writer(write, fixes, pair):
+    write({"a.py": pair()})
+    assert fixes("--retire") == []
+    fixes("--write", "--readers-only")
+    assert fixes("--readers-only") == []
+    assert "still writes the old format" in fixes("--retire")[0]["reason"]

@@ -77,6 +77,8 @@ class Backward(Walk):
         program = self.program
         if program.is_namespace(node, hold.frame):
             return
+        for getter in program.getters(node, hold.frame):
+            yield from self.returned(getter, hold)
         yield from (hold.at(*point) for point in program.earlier(node, hold.frame))
         yield from self.fillings(hold, list(program.loads(node, hold.frame)))
         if self.may_be_parsed(node.base, hold.frame):

@@ -152,6 +152,8 @@ class Destinations(Forward):
             self._object(call, "layout")
         if "search" in meanings and is_argument and label_of(call, hold.node) != "defaults" and len(hold.path) < 2:
             self._object(call, "search")
+        if "cipher" in meanings and is_argument and callee.library is None:
+            self._object(call, "unknown_cipher")
         if hold.path:
             return
         for sign in sorted(meanings & {"hash", "xor", "width", "number"}):

@@ -153,7 +153,8 @@ class Program:
             return []
         callee = self.callee(call, at.frame)
         if callee.library and slot in callee.library.model.sets:
-            return list(callee.library.slot(slot))
+            targets = self.engine.calls.targets(call, at.frame)
+            return [held for one in targets if isinstance(one, LibraryCall) for held in one.slot(slot)]
         is_method = callee.library and call.receiver and not self.is_namespace(call.receiver, at.frame)
         holders = [call.receiver] if is_method and call.receiver else call.args[1:2]
         values = (value for holder in holders for value in self.engine.value(holder, at.frame))
@@ -242,6 +243,16 @@ class Program:
         elif isinstance(node, Parameter):
             frames = [frame] if frame.call else self.entries(frame.function)
             yield from (Point(one.node, one.frame) for callee in frames for one in callee.arguments.get(node.index, ()))
+
+    def getters(self, load: Load, frame: Frame) -> list[Frame]:
+        """The frames of the properties that reading this attribute may run."""
+        index = self.engine.index
+        owners = [] if load.only else self.owners(load.base, frame)
+        classes = [
+            one for cls in owners for one in (*index.ancestry(cls), *index.descendants(cls)) if isinstance(one, Class)
+        ]
+        methods = (method for cls in classes for method in cls.methods(load.name))
+        return [self.engine.root(method, merged=True) for method in methods if method.binding == "property"]
 
     def entries(self, function: Function) -> list[Frame]:
         """The function's frame under each of its callers."""

@@ -122,7 +122,8 @@ class Sources(Backward):
 
     def _judge(self, cut: Cut) -> None:
         program = self.program
-        if cut.is_chunk(program) and (self.is_fed_in_parts or not self._is_handed_on(cut)):
+        is_chunk = cut.is_chunk(program) or (cut.is_read and self.is_fed_in_parts)
+        if is_chunk and (self.is_fed_in_parts or not self._is_handed_on(cut)):
             self.is_chunked = True
             self.chunk_cuts.update({} if cut.is_read else {cut.node: None})
             return
