@@ -84,6 +84,12 @@ class Calls(Operands):
             types = split_method(member.descriptor)[0]
             fields = {name: self.capture(arguments[at], types[at]) for name, at in made.captured_fields.items()}
             self.captures.setdefault(made, []).append(fields)
+        if made and made.only_fills_library_object and len(arguments) == len(made.captured_fields):
+            base = made.file.heading.bases[0]
+            filled = self.capture(self.add(Call(self.reference_to(base), []), descriptor_of(base)), descriptor_of(base))
+            constructor = self.add(Load(self.reference_to(member.owner), CONSTRUCTOR, "method", [made]))
+            self.add(Call(constructor, [self.add(Read(filled.name), filled.descriptor), *arguments]))
+            return self.add(Read(filled.name), filled.descriptor)
         callee = self.reference_to(member.owner)
         return self.add(Call(callee, self._spread(member, arguments)), descriptor_of(member.owner))
 

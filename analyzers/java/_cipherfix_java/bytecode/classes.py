@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, cast
 
 from _cipherfix_core.index import with_nested
-from _cipherfix_core.symbols import Class, Function, Type, Unit
+from _cipherfix_core.symbols import Class, External, Function, Type, Unit
 
 from ..calls import CONSTRUCTOR
 from .declarations import BRIDGE, ENUM, STATIC, SYNTHETIC, Field, JvmFile, Members, Method
@@ -85,6 +85,12 @@ class CompiledClass(Class):
         return enum_tables(listing).get(None if is_method else holder.name, {}) if listing else {}
 
     # What a local or anonymous class sees of the function around it
+
+    @property
+    def only_fills_library_object(self) -> bool:
+        """As in `new HashMap<>() {{ put(key, value); }}`, which stays what the library makes."""
+        is_plain = is_local(self.full_name) and self.unit is not None and set(self.unit.by_name) == {CONSTRUCTOR}
+        return is_plain and [type(base) for base in self.bases] == [External] and len(self.file.heading.bases) == 1
 
     @cached_property
     def captured_fields(self) -> Mapping[str, int]:

@@ -152,6 +152,8 @@ class Listing:
     def expected(self, statement: Statement, depth: int = 0) -> Sequence[str | None]:
         """The types that a statement takes its operands for, as far as it says."""
         operation, detail = statement.operation, statement.detail
+        if operation == "call" and detail.name in ("indexOf", "lastIndexOf") and detail.descriptor.startswith("(I"):
+            return descriptor_of(detail.owner), "C"
         if operation in ("call", "call_special"):
             return (descriptor_of(detail.owner), *split_method(detail.descriptor)[0])
         if operation in ("call_static", "call_dynamic", "construct", "box"):

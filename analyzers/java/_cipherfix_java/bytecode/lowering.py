@@ -14,7 +14,7 @@ from ..calls import ENUM_NAME
 from ..expressions import ARITHMETIC, COMPARISONS
 from .calls import Calls
 from .declarations import SYNTHETIC
-from .descriptors import STRING, Member, split_method
+from .descriptors import STRING, Member, dotted, split_method
 from .flow import pieces_of
 from .listing import Constant, Local, Operand, Statement, definition, literal
 from .switches import restore_switches
@@ -119,7 +119,10 @@ class Lowering(Calls):
         return self.reference_to(declaring.full_name if declaring else field.owner)
 
     def _static(self, statement: Statement) -> Node:
-        return self._typed(Load(self._holder(statement.detail), statement.detail.name, "field"), statement)
+        owner, name, descriptor = statement.detail
+        # A model may let a library's enum constant stand for its text.
+        is_modelled = f"{dotted(owner)}.{name}" in self.cls.path.catalog.constants
+        return self.add(Load(self._holder(statement.detail), name, "field"), None if is_modelled else descriptor)
 
     def _field(self, statement: Statement) -> Node:
         owner, name, descriptor = statement.detail

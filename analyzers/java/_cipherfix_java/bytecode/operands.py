@@ -73,7 +73,8 @@ class Operands:
                 if local.slot < 0 or self._slots[name] != local.slot:
                     name = f"{name}#{len(self._names)}"
                 self._shared.add(name)
-            self._slots[name] = local.slot
+            if local.reads or local.slot >= 0 or local.name is None:
+                self._slots[name] = local.slot
             self._names[local] = name
         return self._names[local]
 

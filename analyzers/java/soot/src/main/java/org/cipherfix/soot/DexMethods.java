@@ -19,6 +19,13 @@ import com.google.common.collect.Iterables;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.ArrayList;
+import soot.Body;
+import soot.Unit;
+import soot.jimple.InvokeExpr;
+import soot.jimple.InvokeStmt;
+import soot.jimple.Jimple;
+import soot.toolkits.scalar.LocalSplitter;
 import soot.SootClass;
 import soot.SootMethod;
 import soot.dexpler.DexMethod;
@@ -54,9 +61,25 @@ final class DexMethods {
         try {
             SootMethod method = new DexMethod(entry, owner).makeSootMethod(code);
             owner.addMethod(method);
-            return Listing.of(method.getSource().getBody(method, "jb"), new DexDebugItems(code.getImplementation()));
+            Body body = method.getSource().getBody(method, "jb");
+            DexDebugItems debugItems = new DexDebugItems(code.getImplementation());
+            // Soot ends by merging unrelated locals, and by dropping results that nothing reads.
+            LocalSplitter.v().transform(body);
+            restoreUnreadVariables(body, debugItems);
+            return Listing.of(body, debugItems);
         } finally {
             Options.v().set_src_prec(Options.src_prec_class);
+        }
+    }
+
+    private static void restoreUnreadVariables(Body body, Origins origins) {
+        for (Unit unit : new ArrayList<>(body.getUnits())) {
+            if (unit instanceof InvokeStmt && origins.variable(null, unit, true) != null) {
+                InvokeExpr call = ((InvokeStmt) unit).getInvokeExpr();
+                Unit kept = Jimple.v().newAssignStmt(Jimple.v().newLocal("unread", call.getType()), call);
+                kept.addAllTagsOf(unit);
+                body.getUnits().swapWith(unit, kept);
+            }
         }
     }
 
