@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import re
+
 import libcst as cst
+from _cipherfix_core import ir
+from _cipherfix_core.objects import LibraryObject
+from _cipherfix_core.values import Handle
 
 from ..flows import DECRYPT, ENCRYPT
 from .ciphers import Cipher, inner_object
 from .effects import Effect
+from .inlining import enter, results
 from .keys import Keys
 from .messages import Session
-from .source import Source, is_imported
-from .syntax import is_sum, last_word, receiver_of
+from .source import Source, is_imported, only_step
+from .syntax import is_none, is_sum, last_word, receiver_of
 from .texts import as_bytes
 from .work import Work
 
@@ -24,15 +30,17 @@ def adapt(work: Work, keys: Keys, cipher: Cipher, directions: set[str], readers_
     ):
         raise work.refusal(made, "the cipher is made in the body of a class, from names that a reader could not see")
     key = draft.item(cipher.rollout.args[0].value) if cipher.rollout else keys.of_cipher(cipher)
+    is_asked = any(member.attr.value == "block_size" for member in cipher.members)
+    size = f", block_size={cipher.block_size}" if is_asked and cipher.block_size != 16 else ""
     if readers_only and ENCRYPT in directions:
         text = f"cryptsafe.CipherAdapter.readers_only({key}, {draft.ref(made)})"
     elif DECRYPT in directions:
-        text = f"cryptsafe.CipherAdapter({key}, legacy={_maker(work, cipher)})"
+        text = f"cryptsafe.CipherAdapter({key}, legacy={_maker(work, cipher)}{size})"
     else:
         for part in _arguments(work, made):
             if work.effect(part) > Effect.VARIES and not draft.has_replaced(part):
-                work.hoist(part, "legacy_argument")
-        text = f"cryptsafe.CipherAdapter({key})"
+                work.hoist(part, "old_iv")
+        text = f"cryptsafe.CipherAdapter({key}{size})"
     draft.replace(cipher.rollout or made, text)
     _retype(work, source, made)
 
@@ -82,28 +90,19 @@ def is_settled(work: Work, source: Source, node: cst.BaseExpression) -> bool:
     for name in source.names(node):
         variable, parent = source.variable(name), source.parent(name)
         assert variable is not None
-        if is_imported(variable):
-            continue
         if isinstance(parent, cst.Attribute) and not _is_set_once(work, parent.attr.value):
             return False
         if isinstance(parent, cst.Subscript) and not isinstance(parent.slice[0].slice, cst.Slice):
             return False
-        if not variable.is_local and len(variable.writes) > 1:
+        if not variable.is_local and not is_imported(variable) and len(variable.writes) > 1:
             return False
     return source.keeps_its_value(node, start, end + 1)
 
 
 def _is_set_once(work: Work, word: str) -> bool:
-    sources = map(work.files.source, work.files.mentioning(word)[:20])
-    stores = [
-        (source, one)
-        for source in sources
-        for one in source.find(cst.Attribute)
-        if one.attr.value == word and source.is_target(one)
-    ]
-    return len(work.files.mentioning(word)) <= 20 and all(
-        last_word(getattr(source.function(one), "name", None)) == "__init__" for source, one in stores
-    )
+    files = [file for file in work.files.mentioning(word) if re.search(rb"\.%s\b[^\n(]*=" % word.encode(), file.text)]
+    stores = (one for one in work.engine.index.mentions(files, word) if isinstance(one, ir.Store))
+    return all(one.function.is_constructor or one.function.is_initialiser for one in stores)
 
 
 def _retype(work: Work, source: Source, made: cst.Call) -> None:
@@ -143,12 +142,13 @@ def _finish_context(work: Work, session: Session, call: cst.Call) -> None:
         draft.replace(call.func, f"{draft.ref(cipher)}.{last_word(receiver).removesuffix('or')}")
         return
     made = source.value_of(receiver)
-    if (
-        not isinstance(made, cst.Call | cst.IfExp)
-        or source.function(made) is not source.function(call)
-        or session.endings
-    ):
+    # A context that a call has just made is this function's own. One that was passed in must be seen to end here.
+    if not session.endings and not (isinstance(made, cst.Call | cst.IfExp) and _is_new_context(work, made)):
         raise work.refusal(call, "the context may serve more than one message, and an envelope has an end")
+    for ending in session.endings:
+        if only_step(source.statement(ending)) is not source.parent(ending):
+            raise work.refusal(ending, "the message is ended in the middle of a line")
+        draft.remove(source.statement(ending))
     text = f"{draft.ref(call)} + {source.code(receiver)}.finalize()"
     draft.replace(call, text if isinstance(total, cst.Assign | cst.Return | cst.Arg | cst.AugAssign) else f"({text})")
 
@@ -159,3 +159,33 @@ def is_finished_at_once(session: Session, call: cst.Call) -> bool:
     if isinstance(total, cst.BinaryOperation) and total.right is call:
         total = session.source.parent(total)
     return isinstance(total, cst.BinaryOperation) and is_sum(total) and total.right in session.endings
+
+
+def has_only_these(work: Work, session: Session, ciphers: list[Cipher]) -> bool:
+    """Whether the session's object is always one of these ciphers, or a context of one."""
+    source, lowered = session.source, work.lowered(session.receiver)
+    made = {work.lowered(cipher.made) for cipher in ciphers} | {
+        work.lowered(one.rollout) for one in ciphers if one.rollout
+    }
+    values = list(work.engine.value(lowered, work.point(lowered).frame)) if lowered else []
+    for value in values:
+        target = value.target if isinstance(value, Handle) else None
+        if isinstance(target, LibraryObject) and target.node not in made and target.site.receiver is not None:
+            values.append(target.site.receiver)
+        elif not (target.node in made if isinstance(target, LibraryObject) else getattr(value, "exact", 0) is None):
+            return False
+    # The engine leaves out a branch that no caller in the project takes.
+    others = (
+        source.assigned(write) for write in session.birth if isinstance(write, cst.Name) and len(session.birth) > 1
+    )
+    return bool(values) and all(
+        is_none(one) or (one and (inner_object(one) or work.lowered(one) in made)) for one in others
+    )
+
+
+def _is_new_context(work: Work, made: cst.BaseExpression) -> bool:
+    if isinstance(made, cst.IfExp):
+        return _is_new_context(work, made.body) and _is_new_context(work, made.orelse)
+    helper = enter(work, made, None) if isinstance(made, cst.Call) and inner_object(made) is None else None
+    returned = results(work.source(helper.function), helper.function) if helper else [made]
+    return all(inner_object(one) is not None for one in returned)

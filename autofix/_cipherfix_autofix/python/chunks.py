@@ -26,6 +26,7 @@ class ChunkLoop(NamedTuple):
     takes_text: bool
     gathers: Variable | None  # None if the region is an expression
     gathered: Any  # a sample of what it leaves there
+    helpers: list[cst.FunctionDef]  # those that cut for it
 
 
 def chunk_loop(work: Work, session: Session) -> ChunkLoop | None:
@@ -76,6 +77,8 @@ def _try(
     if len(read_later) != (not is_expression) or data in read_later:
         return None
 
+    helpers: list[cst.FunctionDef] = []
+
     def walk(length: int) -> tuple[Any, int]:
         sample = "".join(chr(33 + (at * at + at // 89) % 89) for at in range(length))
         steps = Walkthrough(work, calls, data, sample if takes_text else sample.encode())
@@ -89,6 +92,7 @@ def _try(
             raise Lost
         if "".join(part if isinstance(part, str) else part.decode() for part in parts) != sample:
             raise Lost
+        helpers.extend(steps.helpers)
         return gathered, steps.chunk
 
     size = walk(256 * 15)[1]
@@ -99,7 +103,9 @@ def _try(
     walk(size)
     if session.direction == ENCRYPT and (isinstance(gathered, str) or any(isinstance(one, str) for one in gathered)):
         return None
-    return ChunkLoop(session, region, calls, data, takes_text, None if is_expression else read_later[0], gathered)
+    return ChunkLoop(
+        session, region, calls, data, takes_text, None if is_expression else read_later[0], gathered, helpers
+    )
 
 
 def _fed(source: Source, variable: Variable) -> list[cst.Name]:

@@ -74,7 +74,8 @@ class Cipher:
 
     @property
     def block_size(self) -> int:
-        return 16 if self.site.algorithms[0].family in _WIDE_BLOCKS else 8
+        algorithm = self.site.algorithms[0]
+        return 1 if algorithm.kind == "stream" else 16 if algorithm.family in _WIDE_BLOCKS else 8
 
     def comes_from(self, package: str) -> bool:
         return self.library.model.name.startswith(package)
@@ -128,7 +129,8 @@ def _with_uses(work: Work, cipher: Cipher, node: ir.Node) -> Cipher:
             member = work.syntax(user)
             if not isinstance(member, cst.Attribute):
                 raise Refusal(user, "the cipher's method is looked up by name", BY_HAND)
-            cipher.members.append(member)
+            if not is_in_reader(work.source(member), member):
+                cipher.members.append(member)
     return cipher
 
 
@@ -147,7 +149,9 @@ def _local_members(source: Source, value: cst.BaseExpression) -> list[cst.Attrib
         return None
     members: list[cst.Attribute] = []
     for read in source.reads_of(target):
-        if isinstance(source.parent(read), cst.Del):
+        if is_in_reader(source, read):
+            continue
+        if isinstance(source.parent(read), cst.Del) or len(source.definitions(read)) > 1:
             return None
         is_here = source.function(read) is source.function(value)
         found = _local_members(source, read) if is_here and isinstance(source.parent(read), cst.Attribute) else None
@@ -156,6 +160,15 @@ def _local_members(source: Source, value: cst.BaseExpression) -> list[cst.Attrib
         members += found
     # Another file may import a global.
     return members if variable.is_local or _is_under_a_statement(source, value) else None
+
+
+def is_in_reader(source: Source, node: cst.CSTNode) -> bool:
+    """A cipher that still writes may also serve a legacy reader, from the first step of a rollout."""
+    function = source.function(node)
+    variable = source.variable(function)
+    uses: list[cst.CSTNode] = [*variable.reads] if variable else [function] if isinstance(function, cst.Lambda) else []
+    calls = [call_taking(source, use) for use in uses]
+    return bool(calls) and all(call and shim_call(source, call) and argument(call, None, "legacy") for call in calls)
 
 
 def _is_under_a_statement(source: Source, node: cst.CSTNode) -> bool:

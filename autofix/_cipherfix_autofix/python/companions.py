@@ -9,6 +9,7 @@ import libcst as cst
 from _cipherfix_core import ir
 from _cipherfix_core.symbols import Class
 
+from .effects import Effect
 from .inlining import Inside, express, passed_for
 from .source import Source, Variable
 from .syntax import bound_name, is_none, last_word, qualified, receiver_of, spreads
@@ -20,8 +21,10 @@ _BY_HAND = "Make the new key next to the old one, and pass both to where they ar
 
 
 class Companions:
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Work, replaceable: set[cst.BaseExpression]) -> None:
+        """`replaceable` are the keys of ciphers that only write, and so go away."""
         self.work = work
+        self._replaceable = replaceable
         self._names: dict[object, str] = {}
 
     def of(self, holder: cst.BaseExpression, inside: Inside | None, new_key: NewKey) -> str:
@@ -50,7 +53,11 @@ class Companions:
         if frozenset(writes) in self._names:
             return self._names[frozenset(writes)]
         texts = [self._text_for(write, new_key) for write in writes]
-        if len(texts) == 1 and (name := texts[0] if texts[0].isidentifier() else self._earlier(writes[0], texts[0])):
+        if len(texts) == 1 and (
+            name := texts[0]
+            if _is_path(self.work.draft(writes[0]).expand(texts[0]))
+            else self._earlier(writes[0], texts[0])
+        ):
             return self._names.setdefault(frozenset(writes), name)
         name = self.work.draft(writes[0]).fresh(writes[0], "key", "safe_key")
         for write, text in zip(writes, texts, strict=True):
@@ -146,7 +153,8 @@ class Companions:
         callers = work.callers(read)
         if not callers or function.params.star_kwarg or any(map(spreads, callers)):
             raise work.refusal(read, "the key is derived by a caller that cannot be followed", _BY_HAND)
-        name = self._names[parameter] = work.draft(read).fresh(read, "safe_key")
+        is_replaced = read in self._replaceable and source.reads_of(parameter) == [read]
+        name = self._names[parameter] = read.value if is_replaced else work.draft(read).fresh(read, "safe_key")
         for call in callers:
             is_unbound = (
                 receiver_of(call) is not None
@@ -156,8 +164,17 @@ class Companions:
             given = passed_for(call, function, parameter, lowered.function.binding != "none" and not is_unbound)
             if given is None:
                 raise work.refusal(call, "this caller leaves the key to its default", _BY_HAND)
-            end = work.source(call).outer(call.args[-1].value)[1]
-            work.draft(call).insert(end, f", {name}={new_key(given)}")
+            if not is_replaced:
+                work.draft(call).insert(work.source(call).outer(call.args[-1].value)[1], f", {name}={new_key(given)}")
+            elif work.effect(given) < Effect.ANY:
+                work.draft(call).replace(given, new_key(given))
+            else:
+                raise work.refusal(given, "deriving the old key may have an effect, which would be lost", _BY_HAND)
+        if is_replaced:
+            if parameter.annotation is not None:
+                work.draft(read).replace(parameter.annotation.annotation, "cryptsafe.Key")
+            work.note(f"`{function.name.value}` now takes a cryptsafe key: callers outside the project must pass one.")
+            return name
         last = every[-1]
         needs_star = last.default is not None and function.params.star_arg is cst.MaybeSentinel.DEFAULT
         end = source.outer(last.default or (last.annotation.annotation if last.annotation else last.name))[1]
@@ -168,3 +185,7 @@ class Companions:
 
 def _squeezed(code: str) -> str:
     return re.sub(r"\s+", "", code).replace(",)", ")")
+
+
+def _is_path(code: str) -> bool:
+    return code != "None" and all(word.isidentifier() for word in code.split("."))

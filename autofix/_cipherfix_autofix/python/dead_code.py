@@ -12,27 +12,27 @@ from .sinking import making
 from .source import Source, Statement, Variable, is_imported, only_step
 from .syntax import bound_name, last_word, literal
 
-Place = tuple[tuple[str, ...], str]  # the functions and classes around a variable, and its name
+Place = tuple[str, ...]  # the functions and classes around a write, its variable, and for a local its statement
 
 
 def unused(source: Source) -> set[Place]:
-    return {_place(source, variable) for variable in source.variables if not _has_use(source, variable)}
+    writes = ((variable, write) for variable in source.variables for write in variable.writes)
+    return {_place(source, variable, write) for variable, write in writes if not _uses(source, variable, write)}
 
 
-def _place(source: Source, variable: Variable) -> Place:
-    around = (one for one in source.ancestors(variable.writes[0]) if isinstance(one, cst.FunctionDef | cst.ClassDef))
-    return tuple(one.name.value for one in around), variable.name
+def _place(source: Source, variable: Variable, write: cst.CSTNode) -> Place:
+    around = (one for one in source.ancestors(write) if isinstance(one, cst.FunctionDef | cst.ClassDef))
+    statement = source.code(source.statement(write)) if variable.is_local and isinstance(write, cst.Name) else ""
+    return *(one.name.value for one in around), variable.name, statement
 
 
 def _has_use(source: Source, variable: Variable) -> bool:
-    return any(_uses(source, write) for write in variable.writes)
+    return any(_uses(source, variable, write) for write in variable.writes)
 
 
-def _uses(source: Source, write: cst.CSTNode) -> list[cst.Name]:
-    variable = source.variable(write)
-    assert variable is not None
+def _uses(source: Source, variable: Variable, write: cst.CSTNode) -> list[cst.Name]:
     fed = found[0][1:] if (found := making(source, write)) else []
-    reads = source.reads_of(write) if variable.is_local else variable.reads
+    reads = source.reads_of(write) if variable.is_local and not is_imported(variable) else variable.reads
     return [read for read in reads if source.statement(read) not in fed and not source.holds(write, read)]
 
 
@@ -51,7 +51,8 @@ class Sweeper:
         texts = {literal(one) for one in source.find(cst.SimpleString)}
         dead_imports: set[str] = set()
         for variable in source.variables:
-            if _place(source, variable) in self.was_unused or not (variable.is_local or variable.is_global):
+            writes = [write for write in variable.writes if _place(source, variable, write) not in self.was_unused]
+            if not writes or not (variable.is_local or variable.is_global):
                 continue
             if variable.is_global and (
                 _has_use(source, variable)
@@ -62,14 +63,16 @@ class Sweeper:
             if is_imported(variable):
                 dead_imports |= {variable.name} if not variable.reads else set()
                 continue
-            for write in variable.writes:
-                if not _uses(source, write):
+            for write in writes:
+                if not _uses(source, variable, write):
                     self.drop(draft, write)
         _drop_imports(draft, dead_imports)
         return draft
 
     def drop(self, draft: Draft, write: cst.CSTNode) -> None:
         source = draft.source
+        if not isinstance(write, cst.FunctionDef | cst.Name | cst.Attribute):
+            return
         if isinstance(write, cst.FunctionDef):
             if not write.decorators or all(
                 last_word(one.decorator) in ("staticmethod", "classmethod", "property") for one in write.decorators
@@ -159,7 +162,10 @@ def remove_block(draft: Draft, statement: Statement, comments: bool = True) -> N
     neighbours = siblings[max(0, siblings.index(statement) - 1) :][:3]
     if any(draft.has_removed(one) for one in neighbours if one is not statement):
         return
-    if above > 0 and (below >= above or statement is siblings[-1]):
+    if isinstance(statement, cst.FunctionDef) and isinstance(source.function(statement), cst.FunctionDef) and above > 0:
+        draft.replace((start - above, start), "")
+        draft.replace((end, end + below), "" if statement is not siblings[-1] else "\n" * below)
+    elif above > 0 and (below >= above or statement is siblings[-1]):
         draft.replace((start - above, start), "")
     elif below and (above > 0 or statement is siblings[0]) and statement is not siblings[-1]:
         draft.replace((end, end + below), "")
@@ -167,7 +173,7 @@ def remove_block(draft: Draft, statement: Statement, comments: bool = True) -> N
 
 def _drop_imports(draft: Draft, names: set[str]) -> None:
     source = draft.source
-    steps = [*source.find(cst.Import), *source.find(cst.ImportFrom)]
+    steps: list[cst.Import | cst.ImportFrom] = [*source.find(cst.Import), *source.find(cst.ImportFrom)]
     emptied = []
     for step in steps:
         aliases = () if isinstance(step.names, cst.ImportStar) else step.names

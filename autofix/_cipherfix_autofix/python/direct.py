@@ -55,7 +55,7 @@ class Direct:
         draft.replace(call, text)
 
     def _decrypt(self, session: Session, call: cst.Call) -> None:
-        work, source, draft, data = self.work, session.source, self.work.draft(call), session.data(call)
+        work, draft, data = self.work, self.work.draft(call), session.data(call)
         key = self.key_for(session, call)
         self._keep_effects(session, call, Effect.VARIES if session.cipher.is_rsa else Effect.COSTLY)
         old, token = draft.fresh_inner(call, "old", "stored"), draft.item(data)
@@ -109,7 +109,9 @@ class Direct:
                 parts.append(node)
         for part in sorted(parts, key=session.source.start):
             if work.effect(part) > tolerated and not work.draft(part).has_replaced(part):
-                work.hoist(part, "legacy_cipher" if part is receiver else "legacy_argument")
+                work.hoist(
+                    part, "old_cipher" if part is receiver else "old_key" if part is session.cipher.key else "old_iv"
+                )
 
     def _context(self, session: Session, call: cst.Call) -> str:
         work, source = self.work, session.source

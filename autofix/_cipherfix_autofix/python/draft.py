@@ -106,13 +106,25 @@ class Draft:
 
     def fresh(self, where: cst.CSTNode, *wishes: str) -> str:
         """Reserves the first of these names that means nothing yet at this place, or else the last with a number."""
-        name = self.fresh_inner(where, *wishes)
+        name = self._first_free(self._names_near(where), wishes)
         self._names_near(where).add(name)
         return name
 
     def fresh_inner(self, where: cst.CSTNode, *wishes: str) -> str:
         """A name for use inside a new function, which others like it may use too."""
-        taken = self._names_near(where)
+        return self._first_free(self._names_near(where) - self._of_other_lambdas(where), wishes)
+
+    def _of_other_lambdas(self, where: cst.CSTNode) -> set[str]:
+        """The names that are only ever a lambda's parameter, as in an earlier fix's reader."""
+        source, others = self.source, set()
+        for variable in source.variables:
+            owner = source.enclosing(variable.writes[0], cst.Lambda)
+            if owner is None or source.holds(owner, where):
+                others.add(variable.name)
+        return {variable.name for variable in source.variables} - others
+
+    @staticmethod
+    def _first_free(taken: set[str], wishes: tuple[str, ...]) -> str:
         numbered = (f"{wishes[-1]}_{number}" for number in range(2, len(taken) + 3))
         return next(one for one in (*wishes, *numbered) if one not in taken)
 
@@ -122,6 +134,7 @@ class Draft:
         scope = functions[-1] if functions else source.module
         if scope not in self._taken:
             self._taken[scope] = {one.value for one in source.find(cst.Name, scope) if not _is_label(source, one)}
+            self._taken[scope] |= {one.name for one in source.variables if one.is_global}
         return self._taken[scope]
 
     def _span(self, what: cst.CSTNode | Span) -> Span:

@@ -100,7 +100,7 @@ class Effects:
             return Effect.VARIES
         if name in _PLAIN or name.startswith(_LIBRARIES):
             return Effect.NONE
-        is_own = receiver is None or last_word(receiver) in ("self", "cls") or bool(name)
+        is_own = receiver is None or last_word(receiver) in ("self", "cls") or bool(name) or _is_class(source, receiver)
         if receiver is not None and word in _PLAIN_METHODS and not (is_own and self._definitions(word)):
             return Effect.NONE
         variable = source.variable(call.func)
@@ -108,7 +108,7 @@ class Effects:
             bodies = [source.assigned(one) if isinstance(one, cst.Name) else one for one in variable.writes]
             if not all(isinstance(body, cst.FunctionDef | cst.Lambda) for body in bodies):
                 return Effect.ANY
-        return self._of_function(word) if word else Effect.ANY
+        return self._of_function(word) if word and is_own else Effect.ANY
 
     def _definitions(self, word: str) -> list[tuple[Source, cst.FunctionDef | cst.Lambda]]:
         found: list[tuple[Source, cst.FunctionDef | cst.Lambda]] = []
@@ -129,10 +129,13 @@ class Effects:
         steps = source.find(cst.BaseSmallStatement, function.body)  # type: ignore[type-abstract]
         if not all(isinstance(step, _PLAIN_STEPS) for step in steps) or source.find(cst.With, function.body):
             return Effect.ANY
-        stores = (*source.find(cst.Attribute, function.body), *source.find(cst.Subscript, function.body))
+        stores: list[cst.Attribute | cst.Subscript] = [
+            *source.find(cst.Attribute, function.body),
+            *source.find(cst.Subscript, function.body),
+        ]
         if any(source.is_target(one) and not _is_made_here(source, one.value) for one in stores):
             return Effect.ANY
-        if source.find(cst.Await, function.body) or source.find(cst.NamedExpr, function.body):
+        if any(source.find(kind, function.body) for kind in (cst.Await, cst.NamedExpr)):
             return Effect.ANY
         calls = [call for call in source.find(cst.Call, function.body) if not fed_variable(source, call)]
         worst = max((self.of_call(source, call) for call in calls), default=Effect.NONE)
@@ -158,3 +161,8 @@ def _is_made_here(source: Source, node: cst.CSTNode) -> bool:
     values = [source.assigned(write) for write in variable.writes] if variable else []
     is_here = variable is not None and all(source.function(one) is source.function(node) for one in variable.writes)
     return is_here and all(isinstance(value, cst.Call | cst.List | cst.ListComp) for value in values)
+
+
+def _is_class(source: Source, node: cst.CSTNode) -> bool:
+    variable = source.variable(node)
+    return variable is not None and all(isinstance(write, cst.ClassDef) for write in variable.writes)

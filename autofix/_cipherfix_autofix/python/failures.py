@@ -125,6 +125,7 @@ def _outcome(source: Source, check: cst.If, has_sentinel: bool) -> cst.BaseSmall
     """What a test of the plaintext does when it finds garbage, unless a DecryptError says the same."""
     step = only_step(check.body)
     is_about_emptiness = isinstance(check.test, cst.UnaryOperation) and isinstance(check.test.expression, cst.Name)
+    is_about_emptiness |= any(source.find(kind, check.test) for kind in (cst.Equal, cst.Is))
     if step is None or "\n" in source.code(step) or (is_about_emptiness and not has_sentinel):
         return None
     if isinstance(step, cst.Raise):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 import libcst as cst
 from _cipherfix_core import ir
 
@@ -11,6 +13,7 @@ from .syntax import argument, call_taking, is_sum, last_word, literal, slice_of
 from .work import Work
 
 _BLOCK_SIZES = (8, 16)
+_DEEPEST = 8
 _JOINS = ("add", "concat", "mod")
 
 
@@ -20,6 +23,8 @@ class Glue:
     def __init__(self, work: Work, sessions: list[Session]) -> None:
         self.work = work
         calls = [call for session in sessions if session.direction == ENCRYPT for call in session.calls]
+        # The tag that comes with a ciphertext is no second ciphertext.
+        calls = [call for call in calls if last_word(call) != "encrypt_and_digest" or work.source(call).loops(call)]
         self._results = {node: call for call in calls if (node := work.lowered(call))}
         self._reach = {call: work.reach(node, derived=True) for node, call in self._results.items()}
         self._all = {node for nodes in self._reach.values() for node in nodes}
@@ -28,8 +33,7 @@ class Glue:
         """Where the call's result is put right against another ciphertext."""
         for node in sorted(self._reach.get(call, ()), key=lambda one: one.start):
             if isinstance(node, ir.Op) and node.operator == "add":
-                left, right = node.args
-                if self._edge(left, -1, set()) and self._edge(right, 0, set()):
+                if self._touch(*node.args):
                     return node
             elif (isinstance(node, ir.Call) and node.name == "join" and self._joins_bare(node)) or (
                 isinstance(node, ir.Call)
@@ -39,6 +43,12 @@ class Glue:
                 return node
         return None
 
+    def appending(self, session: Session) -> ir.Node | None:
+        """Where a message in pieces is written to a file that holds others already."""
+        nodes = (node for call in session.calls for node in self._reach.get(call, ()))
+        writes = (node for node in nodes if isinstance(node, ir.Call) and node.name == "write")
+        return next((write for write in writes if write.receiver and self._appends(write.receiver)), None)
+
     def _edge(self, node: ir.Node, side: int, seen: set[ir.Node]) -> bool:
         """Whether its first (0) or last (-1) bytes may be ciphertext, however encoded."""
         if node in self._results or node not in self._all or node in seen:
@@ -46,12 +56,14 @@ class Glue:
         seen.add(node)
         if isinstance(node, ir.Op) and node.operator in _JOINS:
             return self._edge(node.args[0 if node.operator == "mod" else side], side, seen)
+        if isinstance(node, ir.Op) and node.operator == "length":
+            return False
         if isinstance(node, ir.Read):
             writes = node.function.body.definitions(node.name, node.block, node.order)
             fed = [call.args[0] for call in node.function.body.calls if _fills(call, node.name)]
             return any(self._edge(value, side, seen) for value in (*(write.value for write in writes), *fed))
         if isinstance(node, ir.Call):
-            if node.name in ("format", "dumps", "encodebytes", "b2a_base64"):
+            if node.name in ("len", "format", "dumps", "encodebytes", "b2a_base64"):
                 return False
             function = self.work.callee(call) if (call := self.work.find_syntax(node)) else None
             if function is not None:
@@ -62,31 +74,26 @@ class Glue:
         inner = [part for part in parts if part in self._all]
         return not inner or any(self._edge(part, side, seen) for part in inner)
 
+    def _touch(self, first: ir.Node, second: ir.Node) -> bool:
+        return self._edge(first, -1, set()) and self._edge(second, 0, set())
+
     def _is_bare(self, node: ir.Node) -> bool:
-        return self._edge(node, 0, set()) and self._edge(node, -1, set())
+        return self._touch(node, node)
 
     def _joins_bare(self, join: ir.Call) -> bool:
         if not (isinstance(join.receiver, ir.Const) and join.receiver.value in (b"", "") and join.args):
             return False
         (items,) = join.args[:1]
         if isinstance(items, ir.Collection) and items.counted:
-            return any(
-                self._edge(a, -1, set()) and self._edge(b, 0, set())
-                for a, b in zip(items.items, items.items[1:], strict=False)
-            )
+            return any(self._touch(*pair) for pair in pairwise(items.items))
         fed = [call for call in join.function.body.calls if _fills(call, ir.name_of(items))]
         return self._repeat_bare(fed) if fed else self._is_bare(items)
 
     def _repeat_bare(self, calls: list[ir.Call]) -> bool:
         """Whether two of these calls in a row, or one of them twice, add nothing but ciphertext."""
-        for first, second in zip(calls, calls[1:], strict=False):
-            if first.block.loops == second.block.loops or second.block.loops:
-                if (
-                    self._edge(first.args[0], -1, set())
-                    and self._edge(second.args[0], 0, set())
-                    and not self._exclude(first, second)
-                ):
-                    return True
+        for first, second in pairwise(calls):
+            if self._touch(first.args[0], second.args[0]) and not self._exclude(first, second):
+                return True
         looped = [call for call in calls if call.block.loops]
         return bool(looped) and all(self._is_bare(call.args[0]) for call in looped)
 
@@ -106,25 +113,19 @@ class Glue:
             return any(self._appends(one) for one in opened)
         return self._repeat_bare(writes)
 
-    def _appends(self, file: ir.Node) -> bool:
+    def _appends(self, file: ir.Node, depth: int = 0) -> bool:
         """Whether the file has other records already: it is opened to append, or a caller's loop passes it."""
         if isinstance(file, ir.Parameter):
             self.work.point(file)
             frames = self.work.engine.callers.merged_frames(file.function)
             given = [actual.node for frame in frames for actual in frame.arguments.get(file.index, ())]
-            return any(
-                _is_older_than_its_loop(node) or self._appends(node)
-                for node in given
-                if not isinstance(node, ir.Parameter)
-            )
+            return any(_is_older_than_its_loop(node) or self._appends(node, depth + 1) for node in given)
         if isinstance(file, ir.Read):
             writes = file.function.body.definitions(file.name, file.block, file.order)
-            return any(
-                self._appends(write.value) for write in writes if not isinstance(write.value, ir.Read | ir.Parameter)
-            )
+            return any(self._appends(write.value, depth + 1) for write in writes if depth < _DEEPEST)
         if isinstance(file, ir.Call) and file.name == "open":
             return any(isinstance(one, ir.Const) and one.value in ("a", "ab", "a+", "ab+", "a+b") for one in file.args)
-        return isinstance(file, ir.Op) and any(map(self._appends, file.args))
+        return isinstance(file, ir.Op) and any(self._appends(one, depth + 1) for one in file.args)
 
 
 def _fills(call: ir.Call, name: str) -> bool:
@@ -152,6 +153,9 @@ def check_whole_reader(work: Work, session: Session, sessions: list[Session]) ->
             and work.exact(value.args[0].value) != -1
         ):
             raise work.refusal(value, "only so many bytes are read as the ciphertext, and an envelope is longer")
+        end = window.upper if (window := slice_of(value)) else None
+        if end is not None and isinstance(limit := work.exact(end), int) and limit > 0:
+            raise work.refusal(value, "only so many bytes are taken as the ciphertext, and an envelope is longer")
         lowered = work.lowered(call)
         for node in work.reach(lowered, derived=True) if lowered else ():
             cut = work.find_syntax(node) if isinstance(node, ir.Op) and node.operator == "slice" else None
@@ -167,26 +171,27 @@ def _check_cut(work: Work, window: cst.Slice, data: cst.BaseExpression, sessions
         measured = [one.args[0].value for one in lengths if isinstance(one.args[0].value, cst.Name)]
         if any(isinstance(one, cst.Name) and source.definitions(one) == source.definitions(data) for one in measured):
             raise work.refusal(window, "the plaintext is cut by the ciphertext's length, and an envelope is longer")
-    if window.lower is not None and (
-        work.exact(window.lower) in _BLOCK_SIZES or "size" in source.code(window.lower).lower()
-    ):
-        if not any(
+    if (
+        window.lower is not None
+        and (work.exact(window.lower) in _BLOCK_SIZES or "size" in source.code(window.lower).lower())
+        and not any(
             _is_prefixed(session, session.data(call))
             for session in sessions
             if session.direction == ENCRYPT
             for call in session.calls
-        ):
-            if any(
-                _is_prefixed_output(session, call)
-                for session in sessions
-                if session.direction == ENCRYPT
-                for call in session.calls
-            ):
-                raise work.refusal(
-                    window,
-                    "the IV is decrypted along with the ciphertext and then cut off, which would hide an envelope",
-                    "Cut the IV off before decrypting, and run the fix again.",
-                )
+        )
+        and any(
+            _is_prefixed_output(session, call)
+            for session in sessions
+            if session.direction == ENCRYPT
+            for call in session.calls
+        )
+    ):
+        raise work.refusal(
+            window,
+            "the IV is decrypted along with the ciphertext and then cut off, which would hide an envelope",
+            "Cut the IV off before decrypting, and run the fix again.",
+        )
 
 
 def _is_prefixed(session: Session, plaintext: cst.BaseExpression) -> bool:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import libcst as cst
 
 from ..flows import DECRYPT, Flow
+from .ciphers import is_in_reader
 from .draft import can_shift
 from .effects import Effect
 from .messages import Session
-from .source import Source, Statement, only_step
+from .source import Source, Statement, Variable, only_step
 from .syntax import disjuncts, is_atom, last_word, literal, shim_call
 from .texts import BYTES, kinds_of
 from .work import Work
@@ -110,7 +111,7 @@ def _said_at(work: Work, source: Source, node: cst.BaseExpression, earlier: Stat
             for write in writes
         ):
             value = source.value_of(name)
-            text = value and _said_at(work, source, value, earlier)
+            text = _said_at(work, source, value, earlier) if value else None
             text = f"({text})" if text and value and name is not node and not is_atom(value) else text
         if text is None:
             return None
@@ -134,7 +135,7 @@ def _test_around(source: Source, remainder: cst.BaseExpression) -> tuple[cst.Bas
     return test, is_aligned
 
 
-def _is_too_short(source: Source, test: cst.BaseExpression, measured: set[object]) -> bool:
+def _is_too_short(source: Source, test: cst.BaseExpression, measured: set[Variable | None]) -> bool:
     """`not raw`, `len(raw) == 0` or `len(raw) < 32`: what fails so is no envelope, and reaches the reader."""
     if isinstance(test, cst.UnaryOperation) and isinstance(test.operator, cst.Not):
         return source.variable(test.expression) in measured
@@ -148,8 +149,6 @@ def _is_too_short(source: Source, test: cst.BaseExpression, measured: set[object
 def _is_conditional(source: Source, guard: cst.CSTNode) -> bool:
     """Whether an earlier step has confined it to old records."""
     tests = [one for one in source.ancestors(guard) if isinstance(one, cst.BooleanOperation)]
-    function = source.function(guard)
-    in_reader = isinstance(function, cst.FunctionDef) and function.name.value.startswith("read_legacy")
-    return in_reader or any(
+    return is_in_reader(source, guard) or any(
         shim_call(source, call) == "is_legacy" for test in tests for call in source.find(cst.Call, test)
     )

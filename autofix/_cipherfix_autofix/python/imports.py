@@ -16,10 +16,8 @@ _CIPHER_PACKAGES = ("Crypto", "Cryptodome", "cryptography", "pyDes", "pyaes")
 
 
 def unbound(source: Source) -> set[str]:
-    attributes = (one.value for one in source.find(cst.Attribute) if not source.enclosing(one, cst.ImportAlias))
-    used = (*attributes, *(one.func for one in source.find(cst.Call)))
-    names = (one for one in used if isinstance(one, cst.Name) and not source.enclosing(one, cst.ImportFrom))
-    return {name.value for name in names if source.variable(name) is None}
+    """The names that it reads and does not bind, built-ins included."""
+    return {name.value for name in source.find(cst.Name) if source.is_read(name) and source.variable(name) is None}
 
 
 def add_imports(source: Source, was_unbound: set[str]) -> Draft:

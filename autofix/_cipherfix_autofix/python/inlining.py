@@ -63,6 +63,11 @@ def express(work: Work, node: cst.BaseExpression, inside: Inside | None) -> str:
     source = work.source(node)
     if inside is None:
         return work.hoist(node, "secret", "raw_key") if work.effect(node) > Effect.NONE else work.draft(node).item(node)
+    if isinstance(parameter := source.parent(node), cst.Param) and parameter.name is node:
+        given = passed_for(inside.call, inside.function, parameter, inside.takes_receiver)
+        if given is None:
+            raise work.refusal(inside.call, "the password is left to its default")
+        return express(work, given, inside.outer)
     if work.effect(node) > Effect.COSTLY:
         raise work.refusal(node, "the key's material is fetched inside a helper, and may differ at each call")
     at, parts = source.start(node), []

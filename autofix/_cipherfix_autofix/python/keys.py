@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import libcst as cst
 
-from ..flows import Flow
+from ..flows import ENCRYPT, Flow
 from .ciphers import Cipher, inner_object
 from .companions import Companions
 from .inlining import Inside, enter, express, results
@@ -19,7 +19,9 @@ class Keys:
     def __init__(self, work: Work, flow: Flow, ciphers: list[Cipher], rekeying: Rekeying | None) -> None:
         self.work = work
         self.passwords = Passwords(work, flow)
-        self._companions = Companions(work)
+        self._companions = Companions(
+            work, {one.key for one in ciphers if one.is_local and one.site.directions == {ENCRYPT}}
+        )
         self._ciphers = ciphers
         self._rekeying = rekeying
         self._made: dict[cst.Call, str] = {}
@@ -46,9 +48,6 @@ class Keys:
                 return self.of_object(algorithm, inside)
         if (inner := inner_object(node)) is not None:
             return self.of_object(inner, inside)
-        if isinstance(node, cst.IfExp) and inner_object(node.body) and inner_object(node.orelse):
-            if len(texts := {self.of_object(one, inside) for one in (node.body, node.orelse)}) == 1:
-                return texts.pop()
         if isinstance(node, cst.Call) and (helper := enter(work, node, inside)):
             returned = results(work.source(helper.function), helper.function)
             if len(returned) == 1:

@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+import re
+
 import libcst as cst
 
 from .draft import Draft, can_shift, shift
 from .effects import Effects
 from .sinking import Reader, readers_in
-from .source import Source, Statement, only_step
+from .source import COMPREHENSIONS, Source, Statement, only_step
 from .syntax import argument, call_taking, is_atom, shim_call
 from .work import runs_first
 
 _LIMITS = (88, 100, 120)
-_NAMES = {"encrypt": "ciphertext", "decrypt": "plaintext"}
+_LINES_THAT_SHOW_A_HABIT = 80
+_NAMES = {
+    "encrypt": ("ciphertext", "encrypted"),
+    "decrypt": ("plaintext", "decrypted"),
+    "keygen": ("safe_key",),
+    "import_key": ("key", "safe_key"),
+}
 
 
 def line_limit(source: Source) -> int:
     longest = max(map(_width, source.text.decode().split("\n")))
-    return next((limit for limit in _LIMITS if longest <= limit), _LIMITS[-1])
+    limits = _LIMITS[source.text.count(b"\n") < _LINES_THAT_SHOW_A_HABIT :]
+    return next((limit for limit in limits if longest <= limit), limits[-1])
 
 
 def _width(line: str) -> int:
@@ -42,9 +51,8 @@ def drop_old_keys_of_writers(source: Source) -> Draft:
                 one
                 and (shim_call(source, one), len(one.args)) in (("encrypt", 2), ("encrypt", 3), ("CipherAdapter", 1))
                 for one in takers
-            ):
-                if shim_call(source, takers[0]) == "encrypt" or _only_encrypts(source, takers[0]):
-                    draft.replace(call, draft.ref(new))
+            ) and (shim_call(source, takers[0]) == "encrypt" or _only_encrypts(source, takers[0])):
+                draft.replace(call, draft.ref(new))
     return draft
 
 
@@ -60,13 +68,18 @@ def inline_temporaries(source: Source, effects: Effects, names: set[str], limit:
             (write,), (read,) = variable.writes, variable.reads
             value, statement = source.assigned(write), source.statement(write)
             is_next = source.following(statement)[:1] == [source.opening(read)]
-            if value is not None and is_next and runs_first(source, effects, read) and not draft:
-                if (
+            if (
+                value is not None
+                and is_next
+                and runs_first(source, effects, read)
+                and not draft
+                and (
                     is_atom(value)
                     and _width(_line(source, source.start(read))) - len(read.value) + len(source.code(value)) <= limit
-                ):
-                    draft.replace(read, draft.ref(value))
-                    draft.remove(statement)
+                )
+            ):
+                draft.replace(read, draft.ref(value))
+                draft.remove(statement)
     return draft
 
 
@@ -131,7 +144,8 @@ def wrap_lines(source: Source, effects: Effects, old_lines: set[bytes], limit: i
             continue
         if "\n" in source.code(call) and source.text[source.end(call.func) + 1 :].startswith(b"\n"):
             continue
-        if can_shift(source, call) and not source.find(cst.Comment, call) and call.args:
+        is_buried = any(isinstance(one, COMPREHENSIONS) for one in source.ancestors(call))
+        if can_shift(source, call) and not source.find(cst.Comment, call) and call.args and not is_buried:
             done.add(statement)
             if not _give_own_line(draft, effects, call, statement):
                 _break(draft, call, limit)
@@ -139,18 +153,18 @@ def wrap_lines(source: Source, effects: Effects, old_lines: set[bytes], limit: i
 
 
 def _give_own_line(draft: Draft, effects: Effects, call: cst.Call, statement: Statement) -> bool:
-    source, name = draft.source, _NAMES.get(shim_call(draft.source, call))
+    source, wishes = draft.source, _NAMES.get(shim_call(draft.source, call))
     whole: cst.CSTNode = call
     while isinstance(parent := source.parent(whole), cst.Attribute) or getattr(parent, "func", None) is whole:
         whole = parent
     if (
-        name is None
+        wishes is None
         or source.parent(whole) is only_step(statement)
         or source.opening(call) is None
         or not runs_first(source, effects, call)
     ):
         return False
-    name = draft.fresh(call, name, f"{shim_call(source, call)}ed")
+    name = draft.fresh(call, *wishes)
     draft.above(statement, f"{source.indent(statement)}{name} = {draft.ref(call)}\n")
     draft.replace(call, name)
     return True
@@ -165,3 +179,12 @@ def _break(draft: Draft, call: cst.Call, limit: int) -> None:
     if _width(body) > limit or "\n" in body:
         body = "\n".join(f"{inner}{one}," for one in arguments)
     draft.replace(call, f"{source.code(call.func)}(\n{body}\n{indent})")
+
+
+def close_gaps(source: Source, before: Source) -> Draft:
+    """Shortens the runs of blank lines that removals have left, unless the file had such runs of its own."""
+    draft = Draft(source)
+    for pattern, kept in ((rb"\n{3,}(?=[ \t])", 2), (rb"\n{4,}(?=[^ \t\n])", 3), (rb"\n{2,}\Z", 1), (rb"\A\n+", 0)):
+        for gap in () if re.search(pattern, before.text) else re.finditer(pattern, source.text):
+            draft.replace(gap.span(), "\n" * kept)
+    return draft

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
+
 import libcst as cst
 from _cipherfix_core.values import INEXACT
 
@@ -16,9 +18,11 @@ _STREAM_NONCE_SIZES = {"ChaCha20_Poly1305": 12, "ChaCha20": 8, "Salsa20": 8}
 _TAG_SIZE = 16
 
 
-def fill_fields(work: Work, session: Session, writes_old: bool = False) -> None:
+def fill_fields(work: Work, session: Session, is_adapted: bool = False, writes_old: bool = False) -> None:
     for member in session.fields:
         word, draft = member.attr.value, work.draft(member)
+        if word == "block_size" and is_adapted:
+            continue
         if word == "block_size":
             draft.replace(member, str(_agreed(work, member, {one.block_size for one in session.ciphers})))
         elif session.direction == DECRYPT or not (session.birth and session.calls):
@@ -61,7 +65,7 @@ def _iv_size(work: Work, cipher: Cipher) -> object:
     return cipher.block_size // 2 if mode == "CTR" else _NONCE_SIZES.get(mode, cipher.block_size)
 
 
-def _agreed(work: Work, place: cst.CSTNode, sizes: set[object] | set[int]) -> int:
+def _agreed(work: Work, place: cst.CSTNode, sizes: Set[object]) -> int:
     size = next(iter(sizes))
     if len(sizes) > 1 or not isinstance(size, int):
         raise work.refusal(place, "the length of this IV or tag is not in sight, and new records must keep its room")

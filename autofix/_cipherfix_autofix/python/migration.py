@@ -8,7 +8,7 @@ import libcst as cst
 
 from ..flows import DECRYPT, ENCRYPT, Flow, Site
 from ..rewriting import Mode, Refusal
-from .adapted import adapt, adapt_message, is_finished_at_once
+from .adapted import adapt, adapt_message, has_only_these, is_finished_at_once
 from .chunks import ChunkLoop, chunk_loop, rewrite_chunks
 from .ciphers import Cipher, check_padding, ciphers_of
 from .direct import Direct
@@ -21,7 +21,8 @@ from .leftovers import fill_fields
 from .messages import Session, sessions_of
 from .pieces import is_fed_in_pieces, rewrite_pieces
 from .rekeying import Rekeying, key_makers, material_of
-from .syntax import argument, call_taking, shim_call
+from .syntax import argument, shim_call
+from .texts import takes_text
 from .work import BY_HAND, Work
 
 
@@ -33,7 +34,7 @@ class Migration:
     def __init__(self, work: Work, flow: Flow, mode: Mode) -> None:
         self.work, self.flow, self.mode = work, flow, mode
         self.ciphers = [cipher for site in old_sites(flow) for cipher in ciphers_of(work, site)]
-        self.sessions = [one for one in sessions_of(work, self.ciphers) if not self._is_reader_already(one)]
+        self.sessions = sessions_of(work, self.ciphers)
         self.is_rsa = any(algorithm.family == "RSA" for site in flow.sites for algorithm in site.algorithms)
         self.makers = self._earlier_keys() if self.ciphers or mode.rekey else {}
         self.rekeying = self._rekeying() if mode.rekey and {"M1K", "M2K"} & set(flow.rules) else None
@@ -42,18 +43,6 @@ class Migration:
     @property
     def key_kind(self) -> Literal["shared", "password", "rsa"]:
         return "rsa" if self.is_rsa else "password" if self.keys.uses_password and not self.rekeying else "shared"
-
-    def _is_reader_already(self, session: Session) -> bool:
-        """An old cipher that still writes may have a legacy reader from the first step of a rollout."""
-        source, function = session.source, session.source.function(session.receiver)
-        variable = source.variable(function)
-        uses = (
-            variable.reads if variable and variable.is_local else [function] if isinstance(function, cst.Lambda) else []
-        )
-        calls = [call_taking(source, use) for use in uses]
-        return bool(calls) and all(
-            call and shim_call(source, call) and argument(call, None, "legacy") for call in calls
-        )
 
     def _earlier_keys(self) -> dict[cst.Call, set[str]]:
         """The calls that make the flow's cryptsafe keys, each with the directions that it serves."""
@@ -104,17 +93,23 @@ class Migration:
         work = self.work
         glue = Glue(work, self.sessions)
         loops: dict[Session, ChunkLoop] = {}
-        in_pieces = []
-        for session in self.sessions:
-            if not self._is_in_pieces(session, glue):
-                check_whole_reader(work, session, self.sessions)
-            elif loop := chunk_loop(work, session):
+        in_pieces: list[Session] = []
+        for session in sorted(self.sessions, key=lambda one: one.direction != ENCRYPT):
+            is_cut = self._is_in_pieces(session, glue)
+            # A writer that now makes one envelope of many pieces leaves no piece for a reader's loop to take.
+            has_whole_writer = any(one.direction == ENCRYPT for one in (*loops, *in_pieces))
+            is_looped = session.direction == DECRYPT and any(map(session.source.loops, session.calls))
+            if (is_cut or is_looped) and (loop := chunk_loop(work, session)):
                 loops[session] = loop
-            elif session.cipher.is_rsa or session.cipher.is_authenticated:
+            elif not is_cut and not (is_looped and has_whole_writer and (session.repeats or self.is_rsa)):
+                check_whole_reader(work, session, self.sessions)
+            elif session.cipher.is_rsa or session.cipher.is_authenticated or not session.repeats:
                 raise work.refusal(session.calls[0], "the message is cut into chunks in a way that is not followed")
+            elif (write := glue.appending(session)) is not None:
+                raise Refusal(write, "the message is appended to others, which are read as one", BY_HAND)
             else:
                 in_pieces.append(session)
-        self._check_cuts([loop.region for loop in loops.values()], in_pieces)
+        self._check_cuts(list(loops.values()), in_pieces)
         adapted = self._adapted(loops, in_pieces)
         guards = Guards(work, self.flow)
         direct = Direct(work, self.keys, guards)
@@ -130,8 +125,10 @@ class Migration:
             elif not writes_old or DECRYPT in self._directions(session.cipher):
                 self._rewrite_adapted(session, session in in_pieces, writes_old)
         guards.confine_the_rest(self.sessions)
-        if any(cipher.comes_from("py") for cipher in self.ciphers):
-            work.note("cryptsafe needs cryptography or pycryptodome to be installed.")
+        if any(takes_text(work, cipher) for cipher in self.ciphers):
+            work.note("cryptsafe needs cryptography or pycryptodome: PyCrypto, pyDes or pyaes alone is not enough.")
+        if adapted and any(map(work.files.mentioning, ("pickle", "multiprocessing"))):
+            work.note("An object that holds a cryptsafe key or adapter cannot be pickled.")
 
     def _recipe_of_the_writers(self) -> list[tuple[str, bool]] | None:
         """Also refuses the first step of a rollout whose second would be refused."""
@@ -157,16 +154,24 @@ class Migration:
             )
         return bool(seams)
 
-    def _check_cuts(self, regions: list[cst.CSTNode], in_pieces: list[Session]) -> None:
-        covered = [self.work.source(one).function(one) for one in (*regions, *(one.receiver for one in in_pieces))]
-        if any(session.direction == DECRYPT for session in self.sessions):
-            for cut in self.flow.chunk_cuts:
-                node = self.work.syntax(cut)
-                is_helper = bool(regions) and not any(
-                    self.work.source(node).function(node) is one.source.function(one.receiver) for one in self.sessions
-                )
-                if self.work.source(node).function(node) not in covered and not is_helper:
-                    raise Refusal(cut, "the ciphertext is cut into chunks in a way that is not followed", BY_HAND)
+    def _check_cuts(self, loops: list[ChunkLoop], in_pieces: list[Session]) -> None:
+        """Every place that cuts the ciphertext into chunks must belong to a reader's loop that is dealt with."""
+        readers = [one for one in self.sessions if one.direction == DECRYPT]
+        chunked = [loop for loop in loops if loop.session in readers]
+        covered = [
+            one.source.function(one.receiver)
+            for one in (*in_pieces, *(loop.session for loop in chunked))
+            if one in readers
+        ]
+        covered += [helper for loop in chunked for helper in loop.helpers]
+        for cut in self.flow.chunk_cuts if readers else ():
+            node = self.work.syntax(cut)
+            if self.work.source(node).function(node) not in covered:
+                raise Refusal(cut, "the ciphertext is cut into chunks in a way that is not followed", BY_HAND)
+        if self.is_rsa and readers and loops and not chunked:
+            raise self.work.refusal(
+                readers[0].calls[0], "the writer joins chunks, and this reader's way of parting them is not followed"
+            )
 
     def _adapted(self, loops: dict[Session, ChunkLoop], in_pieces: list[Session]) -> list[Cipher]:
         """Ciphers that meet in one expression go the same way."""
@@ -205,14 +210,24 @@ class Migration:
     def _rewrite_adapted(self, session: Session, is_in_pieces: bool, writes_old: bool) -> None:
         work = self.work
         is_apart = bool(session.endings) and not all(is_finished_at_once(session, call) for call in session.calls)
+        is_apart = is_apart and not all(isinstance(session.source.parent(one), cst.Expr) for one in session.endings)
         is_shared = session.cipher.style == "contexts" and session.calls and not session.birth
         if is_shared:
             raise work.refusal(session.receiver, "the context is kept beyond one message, and an envelope has an end")
+        needs_adapter = any(one.attr.value != "block_size" for one in session.fields) or any(
+            len(call.args) > 1 for call in session.calls if session.direction == ENCRYPT
+        )
+        if (
+            (needs_adapter or is_in_pieces or session.cipher.style == "contexts")
+            and not has_only_these(work, session, self.ciphers)
+            and (needs_adapter or not session.endings)
+        ):
+            raise work.refusal(session.receiver, "this code also serves a cipher that is not part of the fix")
         if is_in_pieces or is_apart:
             if not writes_old:
                 rewrite_pieces(work, session)
         else:
             adapt_message(work, session, writes_old)
-        fill_fields(work, session, writes_old)
+        fill_fields(work, session, not is_in_pieces, writes_old)
         for call in session.calls[:1] if session.direction == DECRYPT and not session.cipher.rollout else ():
             keep_failures(work, session, call, not (is_in_pieces or is_apart))

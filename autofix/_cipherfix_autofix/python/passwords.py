@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from .syntax import (
     is_sum,
     is_utf8_call,
     last_word,
+    literal,
     operands,
     qualified,
     receiver_of,
@@ -31,6 +33,8 @@ from .texts import BYTES, TEXT, kinds_of
 from .work import Work
 
 _BY_HAND = "Make the new key with cryptsafe.keygen(password=...), and keep this derivation for the legacy reader."
+_SALT_NAME = re.compile(r"salt|nonce|(^|_)iv$", re.IGNORECASE)
+_Seen = set[tuple[cst.CSTNode, Inside | None]]
 
 
 class Ingredient(NamedTuple):
@@ -80,7 +84,7 @@ class Passwords:
         finish: Callable[[str], str],
     ) -> str:
         """Text for the key that replaces this one, at the place of its outermost call."""
-        found = list({self._text(one): one for one in self._ingredients(key, inside, set())}.values())
+        found = list({(self._text(one), one.inside): one for one in self._ingredients(key, inside, set())}.values())
         if any(one.role == "holder" for one in found):
             if len(found) > 1:
                 raise self._refusal(key, "the key is mixed from a derived key and other material")
@@ -134,14 +138,12 @@ class Passwords:
                 return name
         raise self._refusal(anchors[0], "the password changes between its derivation and the cipher")
 
-    def _ingredients(
-        self, node: cst.BaseExpression, inside: Inside | None, seen: set[cst.CSTNode]
-    ) -> Iterator[Ingredient]:
+    def _ingredients(self, node: cst.BaseExpression, inside: Inside | None, seen: _Seen) -> Iterator[Ingredient]:
         """What goes into a derived value."""
         work, source = self.work, self.work.source(node)
-        if node in seen:
+        if (node, inside) in seen:
             return
-        seen.add(node)
+        seen.add((node, inside))
         if isinstance(node, cst.Name):
             yield from self._of_variable(source, node, inside, seen)
         elif isinstance(node, cst.Call) and (inputs := self._inputs(node)) is not None:
@@ -166,39 +168,54 @@ class Passwords:
         else:
             raise self._refusal(node, "the way from the password to the key cannot be followed")
 
-    def _of_helper(self, helper: Inside, seen: set[cst.CSTNode]) -> Iterator[Ingredient]:
+    def _of_helper(self, helper: Inside, seen: _Seen) -> Iterator[Ingredient]:
         returned = results(self.work.source(helper.function), helper.function)
         if len(returned) != 1:
             raise self._refusal(helper.call, "the helper makes its key in more than one way")
         return self._ingredients(returned[0], helper, seen)
 
-    def _of_variable(
-        self, source: Source, name: cst.Name, inside: Inside | None, seen: set[cst.CSTNode]
-    ) -> Iterator[Ingredient]:
+    def _of_variable(self, source: Source, name: cst.Name, inside: Inside | None, seen: _Seen) -> Iterator[Ingredient]:
         variable, writes = source.variable(name), source.definitions(name)
         is_own = variable is not None and (variable.is_local or source.function(name) is source.module)
         if variable is None or not is_own or is_imported(variable) or all(isinstance(one, cst.Param) for one in writes):
             yield Ingredient(name, inside, "holder")
             return
         values = [_stored(source, write) for write in writes]
-        for write, value in zip(writes, values, strict=True):
-            if value is None or not (self.is_derived(value) or self._is_blank(value)):
-                raise self._refusal(write, "the key is derived on some paths and not on others")
-        if len([one for one in writes if not source.loops(one) and not source.dominates(one, name)]) > 1:
+        branches = [
+            one
+            for one in writes
+            if isinstance(one, cst.Name) and not (source.loops(one) or source.dominates(one, name))
+        ]
+        if len(branches) > 1:
             raise self._refusal(name, "the key is derived in more than one way")
-        for value in values:
+        for write, value in zip(writes, values, strict=True):
+            if value is not None and self._is_blank(value):
+                continue
             if value is not None and self.is_derived(value):
                 yield from self._ingredients(value, inside, seen)
+            elif inside and isinstance(write, cst.Param):
+                yield Ingredient(write.name, inside, "password")
+            elif inside and value is not None and write is writes[0] and source.dominates(write, name):
+                # What a helper starts from, before it hashes that again and again.
+                yield from self._of_input(value, "password", inside, seen)
+            else:
+                raise self._refusal(write, "the key is derived on some paths and not on others")
         for read in variable.reads:
             call = call_of(source, source.parent(read))
-            if call and fed_variable(source, call) and set(source.definitions(read)) & set(writes) and call not in seen:
-                seen.add(call)
+            if (
+                call
+                and fed_variable(source, call)
+                and set(source.definitions(read)) & set(writes)
+                and (call, inside) not in seen
+            ):
+                seen.add((call, inside))
                 if source.start(call) < source.start(name) and last_word(call) != "seed":
                     yield from self._of_input(call.args[0].value, "password", inside, seen)
 
     def _is_blank(self, value: cst.BaseExpression) -> bool:
         is_list = isinstance(value, cst.List) and all(self._is_blank(one.value) for one in value.elements)
-        return is_list or self.work.exact(value) in (b"", "")
+        is_new = isinstance(value, cst.Call) and last_word(value) in ("bytes", "bytearray") and not value.args
+        return is_list or is_new or literal(value) in (b"", "")
 
     def _inputs(self, call: cst.Call) -> list[tuple[cst.BaseExpression, str]] | None:
         """The arguments that a hash, a derivation or a seeded generator takes in; None for any other call."""
@@ -218,7 +235,7 @@ class Passwords:
         return [(value, role) for name, role in roles.items() if (value := work.given(library, name)) is not None]
 
     def _of_input(
-        self, node: cst.BaseExpression, role: str, inside: Inside | None, seen: set[cst.CSTNode]
+        self, node: cst.BaseExpression, role: str, inside: Inside | None, seen: _Seen
     ) -> Iterator[Ingredient]:
         text = receiver_of(node) if is_utf8_call(node, "encode") else None
         parts = summands(text if text is not None and is_sum(text) else node)
@@ -240,7 +257,7 @@ class Passwords:
 
     def _is_named_salt(self, node: cst.BaseExpression) -> bool:
         named = receiver_of(node) if last_word(node) == "encode" else node
-        return not isinstance(named, cst.Call) and "salt" in last_word(named).lower()
+        return not isinstance(named, cst.Call) and bool(_SALT_NAME.search(last_word(named)))
 
     def _refusal(self, node: cst.CSTNode, why: str) -> Refusal:
         return self.work.refusal(node, why, _BY_HAND)

@@ -50,7 +50,10 @@ def rewrite_pieces(work: Work, session: Session) -> None:
     (wanted,) = sinks
     ending = session.endings[0] if session.endings else None
     is_discarded = ending is not None and isinstance(source.parent(ending), cst.Expr)
-    if ending is not None and (len(session.endings) > 1 or session.loops(ending) or ending.args):
+    leaves = ending is not None and isinstance(
+        last_step(source.parent(source.statement(ending))), cst.Break | cst.Return
+    )
+    if ending is not None and (len(session.endings) > 1 or len(session.loops(ending)) > leaves or ending.args):
         raise work.refusal(ending, "the message may end in more than one place", _BY_HAND)
     if ending is not None and not is_discarded:
         if _sinks(work, session, ending) != wanted:
@@ -62,6 +65,12 @@ def rewrite_pieces(work: Work, session: Session) -> None:
         raise work.refusal(
             session.calls[-1], "there is no one place for the last piece, which was empty so far", _BY_HAND
         )
+    for call in session.calls if not is_context else ():
+        draft, data = work.draft(call), session.data(call)
+        piece = (
+            draft.item(data) if session.direction == DECRYPT else as_bytes(work, session.cipher, data, draft.item(data))
+        )
+        draft.replace(call, f"{name}.update({piece})")
     last = f"{name}.finalize()"
     if sink.kind == "sum":
         total = _total(source, session.calls[-1])
@@ -78,12 +87,6 @@ def rewrite_pieces(work: Work, session: Session) -> None:
         work.draft(session.receiver).after(_last_statement(work, session), line)
         if ending is not None:
             work.draft(ending).remove(source.statement(ending))
-    for call in session.calls if not is_context else ():
-        draft, data = work.draft(call), session.data(call)
-        piece = (
-            draft.item(data) if session.direction == DECRYPT else as_bytes(work, session.cipher, data, draft.item(data))
-        )
-        draft.replace(call, f"{name}.update({piece})")
 
 
 def _start_context(work: Work, session: Session) -> str:
@@ -114,8 +117,7 @@ def _statements(work: Work, session: Session) -> list[Statement]:
     statement = source.statement(outermost[0])
     while not all(source.holds(source.parent(statement), one) for one in outermost):
         statement = source.statement(source.parent(statement))
-    held = [one for one in source.siblings(statement) if any(source.holds(one, call) for call in session.calls)]
-    return held
+    return [one for one in source.siblings(statement) if any(source.holds(one, call) for call in session.calls)]
 
 
 def _last_statement(work: Work, session: Session) -> Statement:
@@ -161,7 +163,11 @@ def _sinks(work: Work, session: Session, piece: cst.BaseExpression, filters: tup
             return {Sink("hash" if word == "update" else word, target, filters)}
     if isinstance(parent, cst.AugAssign) and isinstance(parent.operator, cst.AddAssign) and parent.value is node:
         return {Sink("add", source.code(parent.target), filters)}
-    if isinstance(parent, cst.Yield):
+    if (
+        isinstance(parent, cst.Yield)
+        and (callers := work.callers(node))
+        and all(_gathers(work, one) for one in callers)
+    ):
         return {Sink("yield", "", filters)}
     if isinstance(target_name := source.target_of(node), cst.Name):
         if _grows(source, target_name):
@@ -184,18 +190,38 @@ def _sinks_of_sum(work: Work, session: Session, node: cst.BaseExpression, filter
     terms = summands(total)
     held = [call for call in session.calls if source.holds(total, call)]
     if len(held) == len(session.calls) and not session.loops(total) and not source.find(cst.Yield, total):  # type: ignore[arg-type]
+        places = [
+            at for at, term in enumerate(terms) if any(source.holds(term, one) for one in (*held, *session.endings))
+        ]
+        if places[-1] - places[0] >= len(places):
+            raise work.refusal(node, "other bytes are put between the pieces of the message", _BY_HAND)
         return {Sink("sum", "", filters)}
     before, after = terms[: terms.index(node)], terms[terms.index(node) + 1 :]
     if before and (gathered := joined(before[-1]) or before[-1]) and isinstance(gathered, cst.Name):
         if not session.loops(total) or last_word(source.target_of(total)) == gathered.value:  # type: ignore[arg-type]
             return {Sink("append" if joined(before[-1]) else "add", gathered.value, filters)}
+    # The last pieces may come together, and be followed by the end of what filters them.
+    others = [one for one in after if one not in session.endings]
+    is_end = all(last_word(one) == "finalize" and source.code(receiver_of(one) or one) in filters for one in others)
     if (
-        not before
-        and all(last_word(one) == "finalize" and source.code(receiver_of(one) or one) in filters for one in after)
-        and total is not node
+        total is not node
+        and is_end
+        and all(one in session.calls for one in before)
+        and (not before or node in session.endings)
     ):
         return _sinks(work, session, total, filters)
     raise work.refusal(node, "other bytes are put between the pieces of the message", _BY_HAND)
+
+
+def _gathers(work: Work, pieces: cst.Call) -> bool:
+    """Whether a generator's caller only joins or writes what it yields."""
+    source = work.source(pieces)
+    loop = source.parent(pieces)
+    step = only_step(loop.body) if isinstance(loop, cst.For) else None
+    if isinstance(loop, cst.For) and isinstance(step, cst.Expr) and isinstance(step.value, cst.Call):
+        return last_word(step.value) == "write" and last_word(argument(step.value, 0)) == last_word(loop.target) != ""
+    taker = call_taking(source, pieces)
+    return joined(taker) is pieces or last_word(taker) == "writelines"
 
 
 def _grows(source: Source, target: cst.Name) -> bool:

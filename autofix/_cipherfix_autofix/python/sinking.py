@@ -104,7 +104,7 @@ def _movable(source: Source, effects: Effects, reader: Reader, variable: Variabl
         source.holds(definition.body, use) for use in uses
     ):
         return None
-    if not any(source.find(cst.Call, one) for one in statements) and not _is_alias(statements[0]):
+    if not any(source.find(cst.Call, one) for one in statements) and _shares_its_input(source, statements[0]):
         return None  # a slice of the record says more where it stands
     end = source.end(source.function(definition)) + 1 if reader.runs_later else source.start(reader.use)
     own = {one.name.value for one in definition.params.params} | {
@@ -126,9 +126,9 @@ def _movable(source: Source, effects: Effects, reader: Reader, variable: Variabl
     return sorted(statements, key=source.start)
 
 
-def _is_alias(statement: Statement) -> bool:
-    step = only_step(statement)
-    return isinstance(step, cst.Assign) and isinstance(step.value, cst.Integer)
+def _shares_its_input(source: Source, statement: Statement) -> bool:
+    inputs = (variable for name in source.names(statement) if (variable := source.variable(name)) and variable.is_local)
+    return any(not source.holds(statement, read) for variable in inputs for read in variable.reads)
 
 
 def _is_sentinel(source: Source, statement: Statement) -> bool:

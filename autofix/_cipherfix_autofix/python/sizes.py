@@ -9,12 +9,11 @@ from _cipherfix_core import ir
 
 from ..flows import Fault, file_of
 from ..rewriting import Refusal
-from .syntax import last_word, literal, qualified, quoted
+from .syntax import literal, qualified, quoted
 from .work import Work
 
 _PUBLIC_BITS = 3072
 _SHARED_BITS = 256
-_RSA_OVERHEADS = (0, 11, 42, 66)  # none, PKCS #1 v1.5, and OAEP with SHA-1 and SHA-256
 _BY_HAND = "Make the key longer, and derive the sizes that depend on it from the key itself."
 
 
@@ -36,7 +35,7 @@ def lengthen(work: Work, fault: Fault) -> None:
         place = _literal_behind(work, fault)
         bits = int(str(literal(place)))
         text = str(_SHARED_BITS if parameter == "bit_length" else _PUBLIC_BITS)
-        sizes = {bits // 8 - overhead for overhead in _RSA_OVERHEADS} | {bits // 4, -(-bits // 24) * 4, bits}
+        sizes = {bits // 8, bits // 4} if parameter == "bit_length" else set()
     _refuse_assumed_sizes(work, library.at.node, place, sizes)
     if not work.draft(place).has_replaced(place):
         work.draft(place).replace(place, text)
@@ -76,10 +75,9 @@ def _literal_behind(work: Work, fault: Fault) -> cst.BaseExpression:
 
 
 def _refuse_assumed_sizes(work: Work, keygen: ir.Node, place: cst.CSTNode, sizes: set[int]) -> None:
+    """For curves and shared keys. Sizes that follow from a modulus were looked for before any rewriter was asked."""
     for file in {file_of(node) for node in work.reach(keygen, derived=True)} | {work.files.file_of(place)}:
         source = work.files.source(file)
         for number in source.find(cst.Integer):
-            call = source.enclosing(number, cst.Call)
-            is_size_of_another_key = call is not None and last_word(call).startswith(("generate", "newkeys"))
-            if number is not place and literal(number) in sizes and not is_size_of_another_key:
+            if number is not place and literal(number) in sizes:
                 raise work.refusal(number, "this number fits the old key's size, so the code may count on it", _BY_HAND)

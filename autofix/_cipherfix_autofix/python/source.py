@@ -266,14 +266,21 @@ class Source:
     def _variables(self) -> dict[cst.CSTNode, Variable]:
         found = {write: variable for variable in self._named.values() for write in variable.writes}
         for node in self.find(cst.Name):
-            scope, parent = self._scopes.get(node), self.parent(node)
-            is_augmented = isinstance(parent, cst.AugAssign)
-            if scope is None or (node in found and not is_augmented) or getattr(parent, "name", None) is node:
+            scope = self._scopes.get(node)
+            if (
+                scope is None
+                or not self.is_read(node)
+                or (node in found and not isinstance(self.parent(node), cst.AugAssign))
+            ):
                 continue
             for one in _bound(scope, node.value)[:1]:
                 found[node] = self._named[one.scope, node.value]
                 found[node].reads.append(node)
         return found
+
+    def is_read(self, name: cst.Name) -> bool:
+        """Whether it stands for a variable, and is no attribute, keyword or name of a definition."""
+        return self._scopes.get(name) is not None and getattr(self.parent(name), "name", None) is not name
 
     def bound_at(self, write: cst.CSTNode) -> int:
         """Where a write takes effect."""

@@ -39,10 +39,14 @@ _ONLY_IN_PYCRYPTODOME = re.compile(
 _MANIFESTS = ("requirements*.txt", "pyproject.toml", "setup.cfg", "Pipfile")
 
 
+def takes_text(work: Work, cipher: Cipher) -> bool:
+    may_be_pycrypto = cipher.comes_from("Crypto.") and not cipher.is_rsa
+    return cipher.comes_from("py") or (may_be_pycrypto and not _has_pycryptodome(work, cipher.made))
+
+
 def as_bytes(work: Work, cipher: Cipher, node: cst.BaseExpression, text: str) -> str:
     """`text`, which stands for the node, as the bytes that the old library made of it."""
-    is_pycrypto = cipher.comes_from("Crypto.") and not cipher.is_rsa
-    if not (cipher.comes_from("py") or (is_pycrypto and not _has_pycryptodome(work, node))):
+    if not takes_text(work, cipher):
         return text
     helper = "_as_latin1" if cipher.comes_from("pyaes") else "_as_bytes"
     kinds = kinds_of(work, node)

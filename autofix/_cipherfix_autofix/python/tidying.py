@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from itertools import accumulate
@@ -14,7 +15,7 @@ from ..rewriting import Edit, Refusal, Spot
 from .dead_code import Sweeper, unused
 from .draft import Draft
 from .imports import add_imports, unbound
-from .layout import drop_old_keys_of_writers, inline_temporaries, line_limit, settle_readers, wrap_lines
+from .layout import close_gaps, drop_old_keys_of_writers, inline_temporaries, line_limit, settle_readers, wrap_lines
 from .sinking import sink
 from .source import Source, Unprintable
 from .syntax import last_word, literal
@@ -38,6 +39,11 @@ class Tidying:
         for _ in range(_MOST_ROUNDS if self.retiring else 0):
             if not self._drop_members():
                 break
+        for file in self.current:
+            self._apply(file, close_gaps(self.current[file], self.work.files.source(file)))
+        for file, source in self.current.items():
+            if lost := unbound(source) - unbound(self.work.files.source(file)) - set(dir(builtins)):
+                raise Refusal(Spot(file, 0), f"the rewritten file would not define `{min(lost)}`", BY_HAND)
         return [edit for file, source in self.current.items() for edit in _differences(file, source.text)]
 
     def _apply(self, file: SourceFile, draft: Draft) -> bool:
@@ -68,7 +74,7 @@ class Tidying:
         def is_needed(name: str, is_import: bool) -> bool:
             if is_import and Path(file.path).stem == "__init__":
                 return True
-            others = [one for one in self.work.files.mentioning(name) if one is not file]
+            others = [one for one in self._homes(name) if one is not file]
             if is_import:
                 others = [one for one in others if one.mentions(Path(file.path).stem)]
             return len(others) > _MOST_FILES or any(
@@ -76,6 +82,10 @@ class Tidying:
             )
 
         return Sweeper(self.work.files.effects, unused(self.work.files.source(file)), is_needed, self.retiring)
+
+    def _homes(self, word: str) -> list[SourceFile]:
+        changed = (file for file, source in self.current.items() if word.encode() in source.text)
+        return list(dict.fromkeys([*self.work.files.mentioning(word), *changed]))
 
     def _source(self, file: SourceFile) -> Source:
         return self.current.get(file) or self.work.files.source(file)
@@ -85,7 +95,7 @@ class Tidying:
         files, changed = self.work.files, False
         lost = {word for file, source in self.current.items() for word in _taken(files.source(file)) - _taken(source)}
         for word in sorted(lost):
-            homes = files.mentioning(word)
+            homes = self._homes(word)
             if (
                 len(homes) > _MOST_FILES
                 or word.startswith("__")

@@ -16,7 +16,7 @@ from .source import Source, Variable
 from .syntax import is_utf8_call, last_word, qualified, receiver_of, slice_of
 from .work import Work
 
-_ANY_SIZE = 7  # stands for a chunk size that is not in sight
+_ANY_SIZE = 256  # stands for a size that is not in sight, in bytes or in bits
 _MOST_STEPS = 20_000
 _LARGEST = 1 << 16
 _OPERATORS: dict[type[cst.CSTNode], Callable[[Any, Any], Any]] = {
@@ -48,6 +48,7 @@ class Walkthrough:
         self.calls = calls
         self.values: dict[Variable, Any] = {data: sample}
         self.chunk = 0  # the longest piece that went through the cipher
+        self.helpers: list[cst.FunctionDef] = []
         self._yielded: list[list[Any]] = []
         self._steps = 0
 
@@ -186,8 +187,8 @@ class Walkthrough:
             return b"" + piece
         if any(one.keyword or one.star for one in call.args):
             raise Lost
-        if word in ("size_in_bytes", "size_in_bits"):
-            return 32 if word == "size_in_bytes" else 256
+        if word in ("size_in_bytes", "size_in_bits", "size", "bit_length"):
+            return _ANY_SIZE
         arguments = [self._value(source, one.value) for one in call.args]
         if function := _FUNCTIONS.get(qualified(source, call.func)):
             if any(isinstance(one, int) and abs(one) > _LARGEST for one in arguments):
@@ -209,6 +210,7 @@ class Walkthrough:
         source, parameters = self.work.source(helper.function), helper.function.params.params[helper.takes_receiver :]
         for parameter, given in zip(parameters, arguments, strict=False):
             self._bind(source, parameter, given)
+        self.helpers.append(helper.function)
         self._yielded.append([])
         try:
             self._run(source, helper.function.body)

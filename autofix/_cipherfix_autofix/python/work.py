@@ -153,8 +153,8 @@ class Work:
         file = function.unit.file
         source = self.files.source(file)
         start, end = self.files.span(file, function.start, function.end)
-        found = (*source.find(cst.FunctionDef), *source.find(cst.Lambda))
-        return next((one for one in found if start <= source.start(one) < end), None)
+        found: list[cst.FunctionDef | cst.Lambda] = [*source.find(cst.FunctionDef), *source.find(cst.Lambda)]
+        return min((one for one in found if start <= source.start(one) < end), key=source.start, default=None)
 
     # The engine's answers, under all callers at once
 

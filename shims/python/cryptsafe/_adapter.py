@@ -29,11 +29,13 @@ class CipherAdapter:
 
     `legacy` makes the old cipher, which reads whatever is no envelope. It is called at the first such record, and the
     result is kept, so that a cipher with chained state goes on from one old record to the next as it always did.
+    `block_size` is only kept as an attribute, for code that pads to the old cipher's.
     """
 
-    def __init__(self, key: Key, *, legacy: Callable[[], Any] | None = None) -> None:
+    def __init__(self, key: Key, *, legacy: Callable[[], Any] | None = None, block_size: int = 16) -> None:
         if legacy is not None:
             _legacy.check_reader(legacy)
+        self.block_size = block_size
         self._key = as_key(key)
         self._make_old = legacy
         self._old: Any = None
@@ -79,10 +81,14 @@ class CipherAdapter:
 
 class _ReadersOnly(CipherAdapter):
     def __init__(self, key: Key, old_cipher: Any) -> None:
-        super().__init__(key, legacy=lambda: old_cipher)
+        super().__init__(key, legacy=lambda: old_cipher, block_size=getattr(old_cipher, "block_size", 16))
 
     def encrypt(self, data: Any, *arguments: Any, **keywords: Any) -> bytes:
-        return cast(bytes, self._writer().encrypt(data, *arguments, **keywords))
+        old = self._writer()
+        if not hasattr(old, "encryptor"):
+            return cast(bytes, old.encrypt(data, *arguments, **keywords))
+        context = self.encryptor()
+        return context.update(data) + context.finalize()
 
     def encryptor(self) -> Context:
         old = self._writer()

@@ -120,6 +120,7 @@ def test_readers_only_writes_the_old_format_and_reads_both(make_old):
         return CipherAdapter.readers_only(KEY, make_old())
 
     assert in_pieces(adapter().encryptor(), bytes(64), 16) == old_record(bytes(64))
+    assert adapter().encrypt(bytes(64)) == old_record(bytes(64))
     assert adapter().decrypt(old_record(bytes(64))) == bytes(64)
     assert adapter().decrypt(cryptsafe.encrypt(b"new", KEY)) == b"new"
 
@@ -133,6 +134,12 @@ def test_readers_only_writes_nothing_that_it_would_not_read(monkeypatch):
     monkeypatch.setenv("CRYPTSAFE_LEGACY", "off")
     with pytest.raises(cryptsafe.ConfigError, match="still writes"):
         CipherAdapter.readers_only(KEY, ARC4.new(RAW)).encrypt(b"old")
+
+
+def test_keeps_the_old_block_size():
+    assert CipherAdapter(KEY).block_size == 16
+    assert CipherAdapter(KEY, block_size=8).block_size == 8
+    assert CipherAdapter.readers_only(KEY, ARC4.new(RAW)).block_size == 1
 
 
 def test_a_cipher_in_place_of_its_maker_is_refused_at_once():
