@@ -26,6 +26,7 @@ from .values import (
     combinations,
     constant,
     derive,
+    is_zeros,
     mix,
     sole_exact,
     union,
@@ -249,7 +250,7 @@ def _buffer(call: LibraryCall) -> Values:
         content = _bytes(call)
         if all(part.length == 0 for part in content):
             return Layout(blank=True)
-        return Layout(filler=content, blank=all(part.trail[:1] and part.trail[0].text == "zeros" for part in content))
+        return Layout(filler=content, blank=all(map(is_zeros, content)))
 
     return _new(call, layout)
 

@@ -146,6 +146,7 @@ class Callers:
             yield from (node for node in index.mentions(files, function.name) if isinstance(node, Load | Ref))
             return
         self.engine.pay_for(file for _, file in index.heirs(home))
+        self.engine.memo.spend(budgets.HEIR * len(index.heirs(home)))
         for cls in (home, *index.descendants(home)):
             inside = [method for name in cls.constructor_names for method in cls.methods(name)]
             for method in filter(None, [*inside, cls.initialiser, function.parent]):
@@ -182,7 +183,7 @@ class Callers:
         searched as well as one with few. Searches inside it share those.
         """
         memo = self.engine.memo
-        is_first = not self._is_widening and memo.steps_left > budgets.CANDIDATE and not memo.is_shallow
+        is_first = not self._is_widening and memo.steps_left > budgets.PASSING_CALL and not memo.is_shallow
         self._is_widening, was_widening = True, self._is_widening
         try:
             if is_first:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from . import budgets
 from .binding import actuals_of, bind_function, choose_model, choose_overloads
 from .frames import Actual, Actuals, Frame, Invocation, Unresolved
-from .ir import Call, Node, Parameter, Return
+from .ir import Call, Load, Node, Parameter, Ref, Return
 from .library import LibraryCall
 from .models import Model
 from .objects import (
@@ -72,7 +72,14 @@ class Calls:
         return self.engine.memo.within(budgets.PASSING_CALL, lambda: self.targets(call, frame)) or [Unresolved()]
 
     def _targets(self, call: Call, frame: Frame) -> Sequence[CallTarget]:
-        callees = self.engine.value(call.callee, frame)
+        search = partial(self.engine.value, call.callee, frame)
+        # A chain such as `self.session.http.get` leads through half a program, and seldom to a key.
+        is_far = (
+            isinstance(call.receiver, Load) and isinstance(call.receiver.base, Load) and not _is_static(call.receiver)
+        )
+        callees = (self.engine.memo.within(budgets.PASSING_CALL, search) if is_far else search()) or unknown(
+            call.callee, frame
+        )
         return self.resolve(callees, actuals_of(self.engine, call, frame), Point(call, frame))
 
     def resolve(self, callees: Values, actuals: Actuals, at: Point) -> list[CallTarget]:
@@ -96,12 +103,25 @@ class Calls:
         elif isinstance(target, Partial):
             given = {actual.label for actual in actuals.items} - {None}
             items = [*(actual for actual in target.actuals if actual.label not in given), *actuals.items]
-            yield from self.resolve(extend(target.callee, callee.trail), Actuals(items, actuals.hidden), at)
+            callees = extend(target.callee, callee.trail)
+            if items and (bound := self._on_first_argument(callees, items[0], at)):
+                callees, items = bound, items[1:]
+            yield from self.resolve(callees, Actuals(items, actuals.hidden), at)
         elif isinstance(target, Instance) and target.cls.call_method:
             methods = self.engine.members.methods(self.engine.index.ancestry(target.cls), target.cls.call_method)
             yield from self._invoke(Callee(methods, callee), actuals, at) if methods else [Unresolved()]
         else:
             yield Unresolved(_open_or_unknown(callee))
+
+    def _on_first_argument(self, callees: Values, first: Actual, at: Point) -> Values:
+        """A library's method that is named through its type, as in `String::trim`, bound to its first argument."""
+        catalog = self.engine.catalog
+        names = [one.name for one in targets_of(callees) if isinstance(one, External) and one.name not in catalog.calls]
+        words = [word for name in names if catalog.has_method(word := name.rpartition(".")[2])]
+        found = union(self.engine.members.of(base, word, at) for word in words for base in self.engine.actual(first))
+        return tuple(
+            one for one in found if isinstance(one, Handle) and isinstance(one.target, Method) and one.target.models
+        )
 
     def _library(
         self, models: Sequence[Model], receiver: Data | Handle | None, actuals: Actuals, at: Point, trail: Trail
@@ -189,6 +209,7 @@ class Calls:
             sources, lambda: [one for one in returns if len(returns) == 1 or paths.is_live(one, frame)]
         )
         values = without_placeholders(values) if len(values) > 1 else values
+        values = mark_shared(values) if function.cached else values
         if frame.call is not None and frame.parent is not None:
             if not returns:
                 return unknown(frame.call, frame.parent, type=function.returns)
@@ -277,6 +298,12 @@ class Calls:
         return paths.possible(
             passed, lambda: [one for one in frames if one.call and one.parent and paths.is_live(one.call, one.parent)]
         )
+
+
+def _is_static(node: Node) -> bool:
+    while isinstance(node, Load):
+        node = node.base
+    return isinstance(node, Ref)
 
 
 def _hand_over(made: Obj, at: Point) -> None:

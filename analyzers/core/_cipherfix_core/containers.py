@@ -21,6 +21,7 @@ from .objects import (
     Unknown,
     includes,
     is_array,
+    is_open,
     item_name,
     note_name,
     unknown,
@@ -41,9 +42,11 @@ from .values import (
     Step,
     Value,
     Values,
+    all_at_once,
     constant,
     derive,
     extend,
+    is_zeros,
     mark_shared,
     mix,
     passed_steps,
@@ -124,7 +127,7 @@ class Containers:
             elif len({size.origin for size in sizes}) < 2:
                 # An entry that stands for many elements is constant only if each of them is.
                 groups = [
-                    _not_constant(group) if one.key is INEXACT else group
+                    all_at_once(group) if one.key is INEXACT else group
                     for one, group in zip(layout.entries, groups, strict=True)
                 ]
         exacts = [sole_exact(group) for group in groups]
@@ -136,7 +139,9 @@ class Containers:
                 exact = bytes(code & 0xFF for code in codes if isinstance(code, int))
                 return (constant(exact, (Step("origin", made),)),)
             length = len(codes) if any(isinstance(code, int) for code in codes) else None
-        parts = mix([*groups, layout.filler] if layout.filler else groups)
+        # What was written explains the result better than the zeros beneath it.
+        beneath = tuple(part._replace(trail=()) if is_zeros(part) else part for part in layout.filler)
+        parts = mix([*groups, beneath] if beneath else groups)
         if layout.shared:
             parts = tuple(part for part in mark_shared(parts) if isinstance(part, Data))
         return tuple(part._replace(length=length) for part in parts)
@@ -189,7 +194,9 @@ class Containers:
                 wanted = key + len(layout.entries) if sized else INEXACT
             matches = [entry for entry in layout.entries if INEXACT in (entry.key, wanted) or entry.key == wanted]
             found += [entry.values() for entry in matches]
-            if not any(entry.key is not INEXACT for entry in matches):
+            if layout.mapping and is_open(layout.filler):
+                found += [layout.filler, () if matches else default]  # a caller's entries may replace these
+            elif not any(entry.key is not INEXACT for entry in matches):
                 found += [tuple(_byte_of(part, key) for part in layout.filler), default]
         return extend(union(found), _steps(holder))
 
@@ -328,10 +335,6 @@ def _has_constant(group: Sequence[Data]) -> bool:
     return any(part.origin is Origin.CONSTANT and part.exact != 0 for part in group) or all(
         part.origin is Origin.CONSTANT for part in group
     )
-
-
-def _not_constant(group: tuple[Data, ...]) -> tuple[Data, ...]:
-    return tuple(part for part in group if part.origin is not Origin.CONSTANT) or group
 
 
 def _fill(call: LibraryCall, layout: Layout) -> Layout:

@@ -38,6 +38,7 @@ from .values import (
     Point,
     Step,
     Values,
+    all_at_once,
     combinations,
     constant,
     derive,
@@ -239,6 +240,8 @@ class Evaluator:
         if node.operator in ("add", "bit_or") and all(lists):
             return container(node, frame, lambda: self.engine.containers.joined(operands, at))
         groups = [self.engine.containers.content(values, at) for values in operands]
+        if _accumulates(node):
+            groups[1:] = map(all_at_once, groups[1:])
         if node.operator == "mod" and isinstance(arguments := node.args[1], Collection) and arguments.keys is None:
             groups[1:] = [self.engine.data(item, at) for item in arguments.items]
             picks = combinations(groups)
@@ -249,6 +252,13 @@ class Evaluator:
                 if all(part.length is not None for part in text) and all(part.exact is INEXACT for part in count):
                     return tuple(derive([part]) for part in text)
         return union([tuple(operators.apply(node.operator, parts) for parts in combinations(groups))])
+
+
+def _accumulates(node: Op) -> bool:
+    """Whether it is `total += part` in a loop."""
+    first = node.args[0] if node.block.loops and node.operator in ("add", "concat") else None
+    users = node.function.body.users.get(node, ()) if isinstance(first, Read) else ()
+    return isinstance(first, Read) and any(isinstance(user, Write) and user.name == first.name for user in users)
 
 
 def _undecided(inputs: Values) -> Values:

@@ -54,6 +54,10 @@ class Probe(ABC):
             )
             yield from frame.function.body.calls_named(self.engine.heap.keepers(self.subject))
 
+    def elsewhere(self) -> Values:
+        """What code that reaches a long-lived object in other ways than through its field may leave in it."""
+        return ()
+
     def merge(self, states: Values, in_loop: bool) -> Values:
         return states
 
@@ -155,7 +159,7 @@ class Heap:
                 effect = self._walk(probe, self.engine.root(function, merged=True), function.body.exit, END, [])
                 later = union(state() for state in effect.states)
                 states.append(mark_shared(later) if _runs_once(function) else later)
-        values = settle_variation(union(states), FOREVER)
+        values = settle_variation(union([*states, probe.elsewhere()]), FOREVER)
         written = tuple(
             value for value in values if value is not CYCLE and not (isinstance(value, Layout) and value.blank)
         )

@@ -40,6 +40,7 @@ from .values import (
     Trail,
     Value,
     Values,
+    all_at_once,
     combinations,
     constant,
     derive,
@@ -320,6 +321,8 @@ class _SlotProbe(Probe):
         if is_outside_input(added):
             return (Data(Origin.UNKNOWN, roots=frozenset({call.at})),)
         groups = [content(values, call.at) for values in (without_null(self.before(call.at)), added) if values]
+        if call.at.node.block.loops:
+            groups[-1] = all_at_once(groups[-1])
         if len(groups) < 2 or call.at.node.block.loops:
             return mix(groups)
         return union([tuple(_concatenated(first, second) for first, second in combinations(groups))])

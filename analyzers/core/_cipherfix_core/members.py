@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from . import budgets
 from .frames import Frame
 from .heap import Effect, Probe
 from .holders import holders
@@ -381,6 +382,23 @@ class _FieldProbe(Probe):
                 if declares and not (is_receiver and (given_to is None or index.related(given_to, owner))):
                     return False
         return True
+
+    def elsewhere(self) -> Values:
+        engine, subject = self.engine, self.subject
+        if not isinstance(subject, Instance) or not subject.homes or subject.cls.is_enum:
+            return ()
+        found: list[Values] = []
+        for store in engine.index.stores(subject.cls, self.name):
+            if not store.function.is_constructor:
+                found.append(engine.memo.within(budgets.ARGUMENT, partial(self._stored_in, subject, store)) or ())
+        return union(found)
+
+    def _stored_in(self, subject: Instance, store: Store) -> Values:
+        engine = self.engine
+        frames = [engine.root(store.function, merged=True)]
+        if store.function.binding == "instance":
+            frames += engine.callers.merged_frames(store.function)
+        return union(_stored(engine, store, one) for one in frames if includes(engine.nearby(store.base, one), subject))
 
     def _unset(self, subject: Unknown, at: Point) -> Values:
         return unknown_field(subject, self.name, at.node.type)

@@ -70,6 +70,10 @@ class Prospects:
     def _may_pass(self, call: Call, frame: Frame, index: int) -> bool:
         if index not in frame.arguments:
             return index == _ANY or _has_default(frame.function, index) or frame.hidden is Origin.OPEN
+        # Null selects a fallback in a function that assigns to its parameter.
+        is_null = any(isinstance(one.node, Const) and one.node.value is None for one in frame.arguments[index])
+        if is_null and len(frame.function.body.writes(frame.function.parameters[index].name)) > 1:
+            return True
         return any(self._may_tell(actual, call) for actual in frame.arguments[index])
 
     def _may_tell(self, actual: Actual, call: Call) -> bool:

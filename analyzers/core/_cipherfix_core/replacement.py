@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .ir import Call, Node, Op, Store, Write, name_of
+from .ir import Call, Load, Node, Op, Store, Write, name_of
 from .library import LibraryCall
 
 _SETTINGS = frozenset({"keygen", "cipher", "parameters"})
@@ -10,10 +10,22 @@ _SETTINGS = frozenset({"keygen", "cipher", "parameters"})
 
 def is_replaced(call: LibraryCall) -> bool:
     model = call.model
+    if _is_overridden_in_chain(call):
+        return True
     if model.makes:
         return _is_reassigned(call)
     only_configures = not (model.result or model.returns) and model.transforms is None
     return call.receiver is not None and model.operation in _SETTINGS and only_configures and _is_set_again(call)
+
+
+def _is_overridden_in_chain(call: LibraryCall) -> bool:
+    """As the first count is in `scheme.using(rounds=10).using(rounds=600_000)`."""
+    node = call.at.node
+    users = node.function.body.users.get(node, [])
+    after = node.function.body.call_of(users[0]) if len(users) == 1 and isinstance(users[0], Load) else None
+    if after is None or not isinstance(node, Call) or call.model.appends or call.model.operation == "seed":
+        return False
+    return after.name == node.name and len(after.args) >= len(node.args) and set(after.labels) >= set(node.labels)
 
 
 def _is_reassigned(call: LibraryCall) -> bool:

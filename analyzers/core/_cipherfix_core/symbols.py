@@ -41,6 +41,7 @@ class Function(ABC):
     parent: Function | None = None  # the function whose locals it may capture
     binding: Binding = "none"  # unless "none", parameter 0 is the receiver
     abstract: bool = False  # declared without a body
+    cached: bool = False  # later calls get the first call's result
     private: bool = False  # only its own file can name it
 
     @property

@@ -136,9 +136,18 @@ def union(groups: Iterable[Values]) -> Values:
         return values
     values = _merge_counters(tuple(dict.fromkeys(values)))
     if len(values) > MAX_ALTERNATIVES:
-        telling = sorted(values, key=lambda value: not (isinstance(value, Data) and value.origin <= Origin.OPEN))
-        return (*telling[: MAX_ALTERNATIVES - 1], UNRESOLVED)
+        ranked = sorted(values, key=lambda value: not (isinstance(value, Data) and value.origin <= Origin.OPEN))
+        kept = MAX_ALTERNATIVES - len(Origin)
+        return (
+            *ranked[:kept],
+            *_blurred([value if isinstance(value, Data) else UNRESOLVED for value in ranked[kept:]]),
+        )
     return values
+
+
+def _blurred(values: Sequence[Data]) -> list[Data]:
+    """One inexact alternative of each origin, to stand for more than can be kept."""
+    return [derive([value]) for value in {value.origin: value for value in values}.values()]
 
 
 def _merge_counters(values: Values) -> Values:
@@ -201,7 +210,7 @@ def combinations(groups: Sequence[Sequence[Data]]) -> Iterable[tuple[Data, ...]]
     limit = max(_MAX_COMBINATIONS, *map(len, groups), 0)
     yield from islice(picks := product(*groups), limit)
     if next(picks, None) is not None:
-        yield tuple(UNRESOLVED for _ in groups)
+        yield from islice(product(*map(_blurred, groups)), _MAX_COMBINATIONS)
 
 
 def _without_empty(group: Sequence[Data]) -> Sequence[Data]:
@@ -218,7 +227,9 @@ def mix(groups: Sequence[Sequence[Data]]) -> tuple[Data, ...]:
     for group in groups:
         # One alternative of each origin says all that an inexact result can.
         picks = (derive(pair) for pair in product(mixed, _without_empty(group) or (UNRESOLVED,)))
-        mixed = list({(pick.origin, pick.varies, pick.trail[:1]): pick for pick in picks}.values())[:_MAX_COMBINATIONS]
+        mixed = list({(pick.origin, pick.varies, pick.shared, pick.trail[:1]): pick for pick in picks}.values())[
+            :_MAX_COMBINATIONS
+        ]
     return tuple(mixed)
 
 
@@ -259,11 +270,19 @@ def without_unused_buffers(values: Sequence[Data]) -> tuple[Data, ...]:
     """Beside real input, zeros of no fixed length are only a buffer that was made to receive it."""
     if all(value.origin is Origin.CONSTANT for value in values):
         return tuple(values)
-    return tuple(
-        value for value in values if value.length is not None or not value.trail or value.trail[0].text != "zeros"
-    )
+    return tuple(value for value in values if value.length is not None or not is_zeros(value))
+
+
+def is_zeros(value: Data) -> bool:
+    """Whether it comes from a newly made buffer."""
+    return bool(value.trail) and value.trail[0].text == "zeros"
 
 
 def without_placeholders(values: Values) -> Values:
     """Beside other values, empty text only stands for one that is still missing."""
     return tuple(UNRESOLVED if isinstance(value, Data) and value.exact in ("", b"") else value for value in values)
+
+
+def all_at_once(group: tuple[Data, ...]) -> tuple[Data, ...]:
+    """Alternatives that each take a turn, as in a loop: together they are constant only if all are."""
+    return tuple(part for part in group if part.origin is not Origin.CONSTANT) or group
