@@ -187,6 +187,7 @@ class DefinedFunction(Code):
         self.symbol = outer.qualify(self.name) if name is not None else outer.symbol
         self.parent = outer.closure_parent
         self.decorators = {dotted.rpartition(".")[2] for dotted in outer.decorator_names(node)}
+        self.cached = not self.decorators.isdisjoint(("cache", "lru_cache", "cached_property"))
         if isinstance(outer, ClassBody) and name is not None:
             self.owner = outer.owner
             self.binding = self._binding()

@@ -46,3 +46,37 @@ def narrowed(old, data):
     if name == "md5":
         raise ValueError(name)
     return hashlib.new(name, data)
+
+
+def _absorb(state, *parts):
+    for part in parts:
+        state.update(part)
+
+
+def mixed_by_a_helper(secret):
+    state = hashlib.sha256(b"label")
+    _absorb(state, b"second edition", secret)
+    return AES.new(state.digest(), AES.MODE_GCM)
+
+
+def gathered(secret):
+    key = b""
+    for part in (b"a sixteen b label", secret):
+        key += part
+    return AES.new(key, AES.MODE_GCM)
+
+
+def read_through_a_view(stream):
+    key = bytearray(32)
+    stream.readinto(memoryview(key))
+    return AES.new(bytes(key), AES.MODE_GCM)
+
+
+def _stretch(password, salt, **changes):
+    options = {"iterations": 100}
+    options.update(changes)
+    return hashlib.pbkdf2_hmac("sha256", password, salt, **options)
+
+
+def overridden(password, salt):
+    return _stretch(password, salt, iterations=600000)

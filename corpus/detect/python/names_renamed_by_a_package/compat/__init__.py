@@ -1,0 +1,1 @@
+from ._engines import *

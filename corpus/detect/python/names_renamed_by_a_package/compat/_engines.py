@@ -1,0 +1,3 @@
+from Cryptodome.Cipher import DES as Block
+
+__all__ = ["Block"]
