@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from _cipherfix_core.frames import Frame
-from _cipherfix_core.ir import Call, Node
+from _cipherfix_core.ir import Call, Const, Node
 from _cipherfix_core.memo import Exhausted
 from _cipherfix_core.values import INEXACT, Origin, Point
 
 from .columns import Column, columns_holding
-from .flows import DECRYPT, ENCRYPT, Fault, Passage, file_of
+from .flows import DECRYPT, ENCRYPT, Fault, Passage, file_of, source_order
 from .grouping import Group
 from .pairing import may_read
 from .protocols import find_protocol
@@ -20,7 +20,7 @@ from .rewriting import Spot
 from .sites import Survey
 from .tracing.backward import Ingredients
 from .tracing.destinations import Destinations, Surroundings
-from .tracing.program import Program
+from .tracing.program import Program, users_of
 from .tracing.sources import Sources, trace_sources
 from .tracing.walk import CutShort, Hold, Obstacle
 
@@ -31,6 +31,7 @@ _OF_CIPHERTEXT = _OF_ANY_VALUE | {"compare", "search", "statement", "mapped", "h
 _NOUNS = {"cipher": "ciphertext", "digest": "digest", "signature": "signature"}
 _LONE = {ENCRYPT: "only_encrypts", DECRYPT: "only_decrypts", "sign": "only_signs", "verify": "only_verifies"}
 _PASSWORD = re.compile(r"(?i)passw|passphrase|(?<![a-z])(pwd?|pass|pin)(?![a-z])")
+_LABEL = re.compile(r"(?i)b?'(\S*[^a-z\s])?(md[245]|sha-?1)([^a-z\d\s]\S*)?'")
 _RSA_PADDING_SIZES = (0, 11, 42, 66)
 
 
@@ -162,20 +163,31 @@ def _examine_digest(group: Group) -> Destinations:
         operation.engine.refill()
         if any(map(_PASSWORD.search, operation.nearby_names())):
             raise Obstacle(operation.at.node, "password")
-        names = operation.engine.anywhere(operation.at.node)
-        if group.flow.kind == "signature" or _is_selected(program, fault) or not names:
+        if group.flow.kind == "signature" or _is_selected(program, fault):
             raise Obstacle(operation.at.node, "selected" if group.flow.kind == "digest" else "only_signs")
         results = [use.library for use in operation.uses if use.library and use.library.model.result]
         for call in results or [operation.call]:
             if isinstance(call.at.node, Call):
                 data.start(Passage("digest", call.at.node, program.anywhere(call.at.node).frame, frozenset()))
     data.finish()
+    _require_unlabelled(data, group.flow.faults)
     for other in data.comparisons:
         program.refill()
         if isinstance(program.exact(other.node, other.frame), str | bytes):
             raise Obstacle(other.node, "known_value")
         Sources(program).follow([other])
     return data
+
+
+def _require_unlabelled(data: Destinations, faults: Sequence[Fault]) -> None:
+    """A digest that is handed on beside its algorithm's name, as in `sha1$...`, has to be of that algorithm."""
+    own = {fault.operation.at.node for fault in faults}
+    beside = (
+        one for node in data.nodes for user in (node, *users_of(node)) if user not in own for one in user.operands()
+    )
+    labels = [one for one in beside if isinstance(one, Const) and _LABEL.fullmatch(repr(one.value))]
+    if labels:
+        raise Obstacle(min(labels, key=source_order), "labelled")
 
 
 def _is_selected(program: Program, fault: Fault) -> bool:

@@ -67,6 +67,7 @@ _REASONS = {
         "Check by hand that no other party reads it, and that it is never compared or cut; then move it to cryptsafe.",
     ),
     "known_value": ("the {data} is compared with a value that this code does not compute", _AGREE),
+    "labelled": ("the {data} is passed on under the name of its algorithm, which its reader will expect", _AGREE),
     "password": (
         "this hashes a password, for which a newer plain hash is no better, and every stored hash would stop matching",
         "Hash new passwords with Argon2id, scrypt or bcrypt, and replace each old hash at its owner's next login.",

@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from _cipherfix_autofix.gates import KEY_RULES
 from _cipherfix_autofix.planning import Fix
@@ -38,9 +39,9 @@ def next_steps(
         else:
             what = "Upgrade the stored records and set CRYPTSAFE_LEGACY=off, then remove the legacy readers"
             steps.append((what, _command(arguments, Mode(retire=True))))
-    for number, (what, command) in enumerate(steps):
-        yield f"{'Then' if number else 'Next'}: {what[0].lower()}{what[1:]}:"
-        yield f"    {command}"
+    for number, (what, alike) in enumerate(groupby(steps, lambda step: step[0])):
+        yield f"{'Then' if number else 'Next'}, {what[0].lower()}{what[1:]}:"
+        yield from (f"    {command}" for _, command in alike)
 
 
 def _command(arguments: argparse.Namespace, mode: Mode, is_repeat: bool = False) -> str:

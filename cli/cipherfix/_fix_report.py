@@ -6,7 +6,8 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from textwrap import fill
+from itertools import groupby
+from textwrap import TextWrapper
 from typing import NamedTuple
 
 from _cipherfix_autofix.diffs import unified_diff
@@ -20,8 +21,8 @@ from ._scope import Scope, Workspace
 from ._terminal import Style, count, print_error, printable, relative_path, write_output
 from ._walk import folders_upwards, is_within
 
-_WIDTH = 110
-_MOST_SITES = 6
+_ITEM = TextWrapper(110, "  * ", "    ", break_long_words=False, break_on_hyphens=False)
+_MOST_FILES = 4
 _SECRET = re.compile(rb"""(?i)(key|pass(word|wd|phrase)?|pwd|secret|token)\w*["']?\s*[=:]\s*[bu]?["'][^"'\n]{6,}""")
 _COLOURS = {"+": "added", "-": "removed", "@": "help"}
 
@@ -117,14 +118,16 @@ def _shows_a_key(outcome: Outcome, diff: bytes) -> bool:
 
 
 def _describe(fix: Fix, status: str, style: Style) -> Iterator[str]:
-    sites = [printable(show_spot(spot)) for spot in fix.sites]
-    more = f" and {len(sites) - _MOST_SITES} more" if len(sites) > _MOST_SITES else ""
+    places = [
+        f"{printable(relative_path(path))}:{','.join(str(spot.line) for spot in spots)}"
+        for path, spots in groupby(fix.sites, lambda spot: spot.file.path)
+    ]
+    more = f" and {count(len(places) - _MOST_FILES, 'more file')}" if len(places) > _MOST_FILES else ""
     rules = f" [{', '.join(sorted(fix.flow.rules))}]" if fix.flow.rules else ""
     label = style("warning" if fix.reason else "good", status)
-    yield f"{label} {style('bold', fix.flow.id)}{rules} {', '.join(sites[:_MOST_SITES])}{more}"
+    yield f"{label} {style('bold', fix.flow.id)}{rules} {' '.join(places[:_MOST_FILES])}{more}"
     for text in [fix.reason] if fix.reason else fix.notes:
-        indents = {"initial_indent": "  * ", "subsequent_indent": "    "}
-        yield fill(printable(text), _WIDTH, break_long_words=False, break_on_hyphens=False, **indents)  # type: ignore[arg-type]
+        yield _ITEM.fill(printable(text))
     yield ""
 
 

@@ -110,6 +110,8 @@ def test_a_digest_needs_breaking(write, fixes):
             " def f(self):\n  return hmac.new(self.k, b'', 'sha256')",
             "used as a key",
         ),
+        ("def f(x):\n return 'md5:' + checksum(x)", "name of its algorithm"),
+        ("def f(db):\n db.create_function('MD5', 1, checksum)", "name of its algorithm"),
         ("def f(password):\n return hashlib.sha1(password).hexdigest()", "password"),
         ("def f(key):\n '''The handshake of RFC 6455.'''\n return hashlib.sha1(key).digest()", "specification"),
     ],

@@ -8,17 +8,18 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from _cipherfix_core.callers import Link
+from _cipherfix_core.calls import CallTarget
 from _cipherfix_core.engine import Engine
-from _cipherfix_core.frames import Frame, Invocation
+from _cipherfix_core.frames import Frame, Invocation, Unresolved
 from _cipherfix_core.index import with_nested
 from _cipherfix_core.ir import Call, Capture, Load, Node, Op, Parameter, Read, Ref, Store, Write, name_of
 from _cipherfix_core.library import LibraryCall, read_slot
-from _cipherfix_core.memo import Memo
+from _cipherfix_core.memo import Exhausted, Memo
 from _cipherfix_core.models import CONTAINER, DATA, THIS, Argument, Model
 from _cipherfix_core.objects import Instance, LibraryObject, Unknown, targets_of
 from _cipherfix_core.sources import SourceFile
 from _cipherfix_core.symbols import Class, External, Function
-from _cipherfix_core.values import INEXACT, Exact, Point, Value, sole_exact
+from _cipherfix_core.values import INEXACT, Exact, Origin, Point, Value, Values, sole_exact
 
 from .vocabulary import vocabulary_of
 
@@ -26,6 +27,7 @@ T = TypeVar("T")
 
 _STEPS_PER_QUESTION = 60_000
 _PATIENCE = 8
+_STEPS_UNDER_CALLERS = 1000  # before patience
 _ORIGIN_DEPTH = 5
 # A method's name in more files than these is a common word, and says nothing about an unknown receiver.
 _FILES_FOR_A_RARE_NAME = 60
@@ -56,6 +58,7 @@ class Program:
         engine.memo = _PatientMemo()
         self.engine = engine
         self.vocabulary = vocabulary_of(engine.language)
+        self.values = cache(self._values)
         self.callee = cache(self._callee)
         self.origins = cache(self._origins)
         self.callers = cache(self._callers)
@@ -68,12 +71,31 @@ class Program:
     def anywhere(self, node: Node) -> Point:
         return Point(node, self.engine.root(node.function, merged=True))
 
+    def _values(self, node: Node, frame: Frame) -> Values:
+        """Where the callers are too many to go through, what the function's own code says."""
+        engine = self.engine
+        self.refill()
+        found = engine.memo.within(_STEPS_UNDER_CALLERS, lambda: engine.value(node, frame))
+        return engine.value(node, engine.root(frame.function)) if found is None else found
+
+    def _targets(self, call: Call, frame: Frame) -> Sequence[CallTarget]:
+        engine = self.engine
+        self.refill()
+        try:
+            return engine.calls.targets(call, frame)
+        except Exhausted:
+            self.refill()
+            targets = engine.calls.targets(call, engine.root(frame.function))
+            if Unresolved(Origin.OPEN) in targets and not (call.receiver and call.receiver.type):
+                raise
+            return targets
+
     def exact(self, node: Node, frame: Frame) -> Exact:
-        return sole_exact(self.engine.value(node, frame))
+        return sole_exact(self.values(node, frame))
 
     def texts(self, node: Node, frame: Frame, depth: int = 4) -> list[str]:
         """What a text may be, with `UNKNOWN_TEXT` for the parts that are not constant."""
-        exacts = [value.exact for value in self.engine.data(node, Point(node, frame))]
+        exacts = [value.exact for value in self.engine.containers.content(self.values(node, frame), Point(node, frame))]
         if exacts and INEXACT not in exacts:
             return [one.decode("latin-1") if isinstance(one, bytes) else str(one) for one in exacts]
         if isinstance(node, Op) and node.operator in ("add", "concat", "mix"):
@@ -95,7 +117,7 @@ class Program:
         return call.args[0] if call.args else call.callee
 
     def _callee(self, call: Call, frame: Frame) -> Callee:
-        targets = self.engine.calls.targets(call, frame)
+        targets = self._targets(call, frame)
         invoked = [target for target in targets if isinstance(target, Invocation)]
         frames = [target.frame for target in invoked if target.frame]
         library = next((target for target in targets if isinstance(target, LibraryCall)), None)
@@ -106,24 +128,24 @@ class Program:
 
     def names(self, node: Node, frame: Frame) -> list[str]:
         """The dotted names that a callee or attribute goes by. `?` stands for a receiver of unknown type."""
-        outside = [one.name for one in targets_of(self.engine.value(node, frame)) if isinstance(one, External)]
+        outside = [one.name for one in targets_of(self.values(node, frame)) if isinstance(one, External)]
         if outside or not isinstance(node, Load):
             return outside
         owners = [*self.types(node.base, frame), f"?.{name_of(node.base)}"]
-        for target in targets_of(self.engine.value(node.base, frame)):
+        for target in targets_of(self.values(node.base, frame)):
             if (
                 isinstance(target, Unknown)
                 and isinstance(target.node, Call)
                 and isinstance(target.node.callee, Ref | Load)
             ):
-                makers = targets_of(self.engine.value(target.node.callee, target.frame))
+                makers = targets_of(self.values(target.node.callee, target.frame))
                 owners += [f"{maker.name}()" for maker in makers if isinstance(maker, External)]
         return [f"{owner}.{node.name}" for owner in owners]
 
     def types(self, node: Node, frame: Frame) -> list[str]:
         """The types from outside the project that a value has or inherits from."""
         found = [node.type]
-        for target in targets_of(self.engine.value(node, frame)):
+        for target in targets_of(self.values(node, frame)):
             if isinstance(target, LibraryObject):
                 found.append(External(target.type_name))
             elif isinstance(target, Unknown | Instance):
@@ -135,7 +157,7 @@ class Program:
     def _origins(self, node: Node, frame: Frame, depth: int = _ORIGIN_DEPTH) -> list[str]:
         """An object's types, and the names of what made it, as `socket.socket` made a socket's file."""
         found = self.types(node, frame)
-        for target in targets_of(self.engine.value(node, frame)):
+        for target in targets_of(self.values(node, frame)):
             if isinstance(target, External):
                 found.append(target.name)
             elif isinstance(target, Unknown) and isinstance(target.node, Call) and depth:
@@ -157,7 +179,7 @@ class Program:
             return [held for one in targets if isinstance(one, LibraryCall) for held in one.slot(slot)]
         is_method = callee.library and call.receiver and not self.is_namespace(call.receiver, at.frame)
         holders = [call.receiver] if is_method and call.receiver else call.args[1:2]
-        values = (value for holder in holders for value in self.engine.value(holder, at.frame))
+        values = (value for holder in holders for value in self.values(holder, at.frame))
         return [held for value in values for held in read_slot(self.engine, value, slot, at)]
 
     @staticmethod
@@ -213,7 +235,7 @@ class Program:
             return False
         frame = self.anywhere(call).frame
         callee = self.callee(call, frame)
-        strangers = [one for one in targets_of(self.engine.value(call.receiver, frame)) if isinstance(one, Unknown)]
+        strangers = [one for one in targets_of(self.values(call.receiver, frame)) if isinstance(one, Unknown)]
         return (
             bool(strangers) and callee.library is None and not callee.frames and not self.origins(call.receiver, frame)
         )
@@ -300,13 +322,13 @@ class Program:
         """The classes or modules of the project that a value is, or is an instance of."""
         found = [
             one.cls if isinstance(one, Instance) else one.type if isinstance(one, Unknown) else one
-            for one in targets_of(self.engine.value(base, frame))
+            for one in targets_of(self.values(base, frame))
         ]
         return [owner for owner in dict.fromkeys([*found, base.type]) if isinstance(owner, Class)]
 
     def is_namespace(self, node: Node, frame: Frame) -> bool:
         """Whether a receiver is a module or class, and so holds no data."""
-        values = self.engine.value(node, frame)
+        values = self.values(node, frame)
         targets = targets_of(values)
         return len(targets) == len(values) and all(isinstance(one, External | Class) for one in targets)
 
