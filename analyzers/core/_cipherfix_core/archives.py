@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 ARCHIVE_SUFFIXES = frozenset({".jar", ".war", ".ear", ".aar", ".apk", ".whl", ".egg", ".pyz", ".pyzw"})
 
 _LOCAL_HEADER = struct.Struct("<4s22xHH")
-_LOCAL_SIGNATURE, _DIRECTORY_SIGNATURE = b"PK\3\4", b"PK\1\2"
+_LOCAL_SIGNATURE, _DIRECTORY_SIGNATURE, _END_SIGNATURE = b"PK\3\4", b"PK\1\2", b"PK\5\6"
+_END_RECORD = 22
 _SMALLEST_DIRECTORY_RECORD = 46
 _STORED, _DEFLATED = 0, 8
 _CHUNK = 1 << 20
@@ -94,7 +95,11 @@ class ArchiveReader:
 
         self._refuse_many(_count_records(stream, self._limits.entries))
         try:
-            infos = ZipFile(stream).infolist()
+            archive = ZipFile(stream)
+            infos = archive.infolist()
+            # In a truncated archive, the search for the directory can end at that of an archive inside it.
+            if infos and min(info.header_offset for info in infos) and not _ends_properly(stream, archive.comment):
+                raise BadZipFile
         except (BadZipFile, NotImplementedError, ValueError, OverflowError, OSError, struct.error):
             raise Unreadable("the archive is truncated or corrupt") from None
         self._entries += len(infos)
@@ -113,6 +118,11 @@ class ArchiveReader:
 def _is_finder_data(name: str) -> bool:
     """macOS packs the attributes of a file under that file's suffix."""
     return name.startswith("__MACOSX/") and name.rpartition("/")[2].startswith("._")
+
+
+def _ends_properly(stream: IO[bytes], comment: bytes) -> bool:
+    stream.seek(-_END_RECORD - len(comment), 2)
+    return stream.read(len(_END_SIGNATURE)) == _END_SIGNATURE
 
 
 def _count_records(stream: IO[bytes], limit: int) -> int:

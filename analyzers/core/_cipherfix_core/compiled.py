@@ -9,6 +9,8 @@ from .sources import SourceFile
 
 # Stands between an archive and its entry in a path: `app.war!/WEB-INF/lib/a.jar!/x/Y.class`.
 INSIDE = "!/"
+# Starts the name of a variable or function that the source does not have.
+UNNAMED = "_unnamed_"
 
 Content: TypeAlias = Callable[[], bytes]  # keeping this costs less memory than keeping what it returns
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .compiled import UNNAMED
 from .findings import Finding, Place, TraceStep
 from .frames import Frame
 from .ir import Call, Node, name_of
@@ -61,11 +62,15 @@ def _place(where: Node | Place) -> Place:
     return where if isinstance(where, Place) else place_in(where.function.unit.file, where.start, where.end)
 
 
+def _is_name(text: str) -> bool:
+    return text.isidentifier() and not text.startswith(UNNAMED)
+
+
 def _note(step: Step, verdict: Verdict) -> str:
     if step.kind == "assigned":
-        return f"kept in {step.text}" if step.text.isidentifier() else "passed on"
+        return f"kept in {step.text}" if _is_name(step.text) else "passed on"
     if step.kind == "returned":
-        return f"returned by {step.text}" if step.text.isidentifier() else "returned"
+        return f"returned by {step.text}" if _is_name(step.text) else "returned"
     if step.kind == "argument" and step.frame is not None:
         function = step.frame.function
         callee = function.owner.name if function.is_constructor and function.owner else function.name

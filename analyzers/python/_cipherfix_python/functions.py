@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from _cipherfix_core.compiled import UNNAMED
 from _cipherfix_core.graph import Body
 from _cipherfix_core.symbols import Binding, Formal, Function, Type
 from tree_sitter import Node as Syntax
@@ -184,7 +185,7 @@ class DefinedFunction(Code):
         name = node.child_by_field_name("name")
         self.name = word(self.text, name) if name is not None else "<lambda>"
         self.name_end = name.end_byte if name is not None else self.start
-        self.symbol = outer.qualify(self.name) if name is not None else outer.symbol
+        self.symbol = outer.symbol if name is None or self.name.startswith(UNNAMED) else outer.qualify(self.name)
         self.parent = outer.closure_parent
         self.decorators = {dotted.rpartition(".")[2] for dotted in outer.decorator_names(node)}
         self.cached = not self.decorators.isdisjoint(("cache", "lru_cache", "cached_property"))

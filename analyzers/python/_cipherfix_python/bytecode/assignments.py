@@ -17,6 +17,7 @@ _ANNOTATORS = frozenset({"__annotate__", "__annotate_func__"})
 _MOST_DOTS = 100
 _IMPORT_STAR, _POSITIVE, _LIST_TO_TUPLE = 2, 5, 6
 _KEEPS_ITS_OPERAND = (_POSITIVE, 4)  # the other wraps what an asynchronous generator yields
+_SET_TYPE_PARAMETERS = 4
 _EXITS = (1, 3)
 
 
@@ -109,6 +110,12 @@ def _intrinsic(machine: Machine, number: int) -> None:
         else:
             machine.pop()
         machine.push(UNKNOWN)
+
+
+@handles("CALL_INTRINSIC_2")
+def _intrinsic_of_two(machine: Machine, number: int) -> None:
+    first, _ = machine.pop_many(2)
+    machine.push(first if number == _SET_TYPE_PARAMETERS else UNKNOWN)
 
 
 @handles("STORE_ATTR")

@@ -51,6 +51,7 @@ class Body(Definer):
 
     def suite(self) -> Suite:
         self._execute()
+        self.write_remaining()
         return suite_from(self, [run for run in self._runs.values() if run.host is None])
 
     def suite_of(self, code: Code, is_class: bool) -> Suite:
@@ -83,6 +84,8 @@ class Body(Definer):
 
     def _adopt(self, inner: Body) -> None:
         self.effects += inner.effects
+        for definition in inner.unwritten:
+            definition.machine, self.unwritten[definition] = self, None
         self.run.swallow(*(run for run in inner._runs.values() if run.host is None))
 
     def _execute(self) -> None:

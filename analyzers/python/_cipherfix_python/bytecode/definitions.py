@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from .machine import Machine, handles, look_up
+from .machine import Machine, Session, handles, look_up
 from .rendering import NEXT_LINE
 from .terms import NULL, UNKNOWN, Entry, Part, Suite, Term, identifier, listed
 from .unmarshal import Code
@@ -21,7 +21,16 @@ _BUILD_CLASS = Term(("...",), 0, "marker")
 class Definer(Machine, ABC):
     """A machine that can run the code objects inside its own."""
 
-    keyword_names: Term | None = None  # for the next call
+    def __init__(self, code: Code, session: Session, outer: Machine | None, is_class: bool) -> None:
+        super().__init__(code, session, outer, is_class)
+        self.keyword_names: Term | None = None  # for the next call
+        self.unwritten: dict[Definition, None] = {}  # those that have not been given a name yet
+
+    def write_remaining(self) -> None:
+        """No compiler makes a function without naming it, but its code must be checked all the same."""
+        for definition in list(self.unwritten):
+            self.line = definition.code.first_line
+            _as_function(self, definition)
 
     @abstractmethod
     def suite_of(self, code: Code, is_class: bool) -> Suite: ...
@@ -44,8 +53,11 @@ class Definition:
         self.attributes = attributes
         self.decorators: list[Term] = []  # the outermost comes first
         self.bases: list[Entry] | None = None
+        if not code.name.startswith(("<", "__annotate")):
+            machine.unwritten[self] = None
 
     def spelt(self, name: str) -> list[Part]:
+        self.machine.unwritten.pop(self, None)
         parts: list[Part] = [part for decorator in self.decorators for part in ("@", decorator, NEXT_LINE)]
         if self.bases is not None:
             parts += (f"class {name}(", *listed(self.bases), "):")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any, TypeAlias, TypeVar
 
+from _cipherfix_core.compiled import UNNAMED
 from _cipherfix_core.sources import Unreadable
 
 from .instructions import CORRUPT, Instruction, decode
@@ -22,7 +23,6 @@ _UNITS_PER_BYTE = 5
 _UNITS_PER_CODE = 100
 _DEEPEST_CODE = 45  # each level may take two of the 100 blocks that the parser allows
 _ARRANGED_ELSEWHERE = frozenset({"marker", "constant", "module", "imported", "definition", "iterator", "entered"})
-_TEMPORARY = "_value"
 _STORES = {"STORE_FAST": "variables", "STORE_DEREF": "cells", "STORE_NAME": "names", "STORE_GLOBAL": "names"}
 
 
@@ -49,7 +49,7 @@ class Session:
         self._temporaries = count(1)
 
     def temporary(self) -> str:
-        return f"{_TEMPORARY}{next(self._temporaries)}"
+        return f"{UNNAMED}{next(self._temporaries)}"
 
 
 class Machine:
@@ -140,8 +140,9 @@ class Machine:
         for waiting in self.stack:
             if changes in waiting.data if waiting.kind == "name" else waiting.kind not in _ARRANGED_ELSEWHERE:
                 waiting.pinned = True
-        self.run.statements.append(self.term(*parts, kind=kind))
-        return self.run.statements[-1]
+        statement = self.term(*parts, kind=kind)
+        self.run.place()[0].statements.append(statement)
+        return statement
 
     def upcoming(self, distance: int = 1) -> Instruction:
         return self.instructions[min(self.index + distance, len(self.instructions) - 1)]
@@ -166,6 +167,8 @@ class Machine:
                 after = (instruction.argument >> 8) + 1 if instruction.name == "UNPACK_EX" else 0
                 wanted.append(((instruction.argument & 255) + after, after) if after else (instruction.argument, -1))
                 text += "("
+            elif instruction.name == "POP_TOP" and text:
+                text += f"{UNNAMED}0, "
             elif (name := self.stored_name(instruction)) is not None and instruction.name != "STORE_GLOBAL":
                 if instruction.name == "STORE_DEREF" and name in self.code.free:
                     return None
