@@ -134,11 +134,7 @@ def _retype_stream(program: Program, cipher: CipherObject, value: Node) -> None:
 
 
 def _holder_of(program: Program, value: Node) -> Node | None:
-    if value.role == "right":
-        return program.variable(value.up["left"])
-    if value.up.kind == "return_statement":
-        return value.inside({"method_declaration"})
-    return value.up if value.role == "value" else None
+    return value.inside({"method_declaration"}) if value.up.kind == "return_statement" else program.holder(value)
 
 
 def _is_closed(program: Program, stream: Node) -> bool:

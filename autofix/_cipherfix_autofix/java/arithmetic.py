@@ -116,9 +116,11 @@ class Walk:
             return (min if node.name == "min" else max)(map(self.value, node.args))
         if node.name == "length" and node.receiver and self.program.variable(node.receiver) is self.array:
             return self.length
+        if node.kind == "unary_expression" and node.operator == "!":
+            return not self.value(node.parts[0])
         if variable := self.program.variable(node):
             return self._read(variable)
-        if is_call(node, "bitLength", "getBlockSize", "getOutputSize"):
+        if is_call(node, "bitLength", "getBlockSize", "getOutputSize") or node.name.endswith("CRYPT_MODE"):
             return _ANY_SIZE
         raise NotUnderstood
 

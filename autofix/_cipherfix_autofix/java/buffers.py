@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from ..flows import DECRYPT, ENCRYPT
+from . import jdk
 from .ciphers import FEEDS, CipherObject
 from .derivations import Derivations
 from .document import refusal
+from .exceptions import is_handled
 from .program import Program
 from .slices import is_whole
 from .tree import BLOCKS, LOOPS, Node, bare, dressed, is_call, is_discarded, is_local, modifiers_of
@@ -18,12 +20,23 @@ def check_feeding(program: Program, cipher: CipherObject) -> None:
     feeds = cipher.named(*FEEDS)
     for member in dict.fromkeys(call.member for call in feeds):
         calls = [call for call in feeds if call.member is member]
+        if _is_one_update(program, cipher, calls):
+            calls[0].document.replace(calls[0]["name"], "doFinal")
+            continue
         _check_finished(calls)
         buffers = dict.fromkeys(filter(None, (_buffer(program, call) for call in calls)))
         for buffer in buffers:
             _check_buffer(program, cipher, buffer, calls)
     if not (feeds or cipher.streams):
         raise refusal(cipher.makers[0], "no data is seen to go through the cipher")
+
+
+def _is_one_update(program: Program, cipher: CipherObject, calls: list[Node]) -> bool:
+    """A stream cipher gives all of its output from `update`, so old code may end a message with that."""
+    call, *more = calls
+    is_local_message = all(map(is_local, cipher.holders)) and not call.inside(LOOPS) and not cipher.is_padded
+    is_alone = not more and call.name == "update" and len(call.args) in (1, 3) and not is_discarded(call)
+    return is_alone and is_local_message and is_handled(program, (jdk.BLOCK_SIZE, jdk.BAD_PADDING), call)
 
 
 def _check_finished(calls: list[Node]) -> None:
@@ -59,6 +72,9 @@ def _buffer(program: Program, call: Node) -> Node | None:
 
 
 def _check_buffer(program: Program, cipher: CipherObject, buffer: Node, calls: list[Node]) -> None:
+    fed = [call for call in calls if call.name != "doFinal"]
+    if not any(_output(call) for call in calls if call not in fed) and _is_emptied_each_time(program, buffer, fed):
+        return
     *updates, finish = calls
     if any(_buffer(program, call) is not buffer for call in updates) or any(one.name == "doFinal" for one in updates):
         raise refusal(finish, "the output of one message goes into several buffers", _SIZE_IT)
@@ -68,8 +84,9 @@ def _check_buffer(program: Program, cipher: CipherObject, buffer: Node, calls: l
         _collect_the_rest(program, buffer, finish)
         return
     output = _output(finish)
-    made = Derivations(program).definition((_output(calls[0]) or (finish,))[0])
-    if output is None or made is None or made.kind != "array_creation_expression" or len(updates) > 1:
+    first = (_output(calls[0]) or (finish,))[0]
+    made = Derivations(program).definition(first) or program.origin(first)
+    if output is None or made.kind != "array_creation_expression" or len(updates) > 1:
         raise refusal(finish, "the output buffer is not seen to be sized by getOutputSize", _SIZE_IT)
     size = program.origin(made.all("dimensions")[0].parts[0]) if made.get("value") is None else made
     asked = [one for one in (program.origin(part) for part in size.walk()) if one in cipher.named("getOutputSize")]
@@ -92,7 +109,7 @@ def _count(program: Program, call: Node) -> Node | None:
     value = dressed(call)
     while value.up.kind == "binary_expression" and value.up.operator == "+":
         value = value.up
-    return value.up if value.role == "value" else program.variable(value.up["left"]) if value.role == "right" else None
+    return program.holder(value)
 
 
 def _check_offsets(program: Program, size: Node, asked: Node, calls: list[Node]) -> None:
@@ -140,8 +157,6 @@ def _is_emptied_each_time(program: Program, buffer: Node, calls: list[Node]) -> 
     """Whether each call stores at the start of the buffer, and just that much is then written out."""
     for call in calls:
         output, count = _output(call), _count(program, call)
-        if output is None and call is calls[-1]:
-            continue
         if output is None or count is None or (output[1] is not None and output[1].text != "0"):
             return False
         following = next((use.up.up for use in program.reads(buffer) if use.start > call.end), call)
@@ -153,8 +168,6 @@ def _is_emptied_each_time(program: Program, buffer: Node, calls: list[Node]) -> 
 def _collect_the_rest(program: Program, buffer: Node, finish: Node) -> None:
     """The end of an envelope may not fit a buffer of fixed size, so the last call brings its own."""
     count, statement, document = _count(program, finish), finish.statement, finish.document
-    if _output(finish) is None:
-        return
     is_alone = finish.up.up is statement and finish.up.operator in ("=", "") and statement.up.kind in BLOCKS
     if count is None or not is_alone or "final" in modifiers_of(buffer):
         raise refusal(finish, "the end of an envelope may not fit this buffer", _SIZE_IT)

@@ -96,8 +96,8 @@ def _covered_array(program: Program, loop: Node, calls: list[Node]) -> Node:
 def _accumulator(program: Program, loop: Node, calls: list[Node]) -> Node:
     """The stream or array that the blocks are appended to, which is all that the loop may leave behind."""
     blocks = {_holder(program, call) for call in calls}
-    appends = [node for node in loop.walk() if is_call(node, "write", "addAll")]
-    targets = {program.variable(one.args[0] if one.name == "addAll" else one.receiver or one) for one in appends}
+    appends = [node for node in loop.walk() if is_call(node, "write") or _joins(program, node)]
+    targets = {program.variable((one.receiver or one) if one.name == "write" else one.args[0]) for one in appends}
     target = targets.pop() if len(targets) == 1 else None
     if target is None or not all(_appends_block(program, one, target, calls, blocks) for one in appends):
         raise NotUnderstood
@@ -110,16 +110,27 @@ def _accumulator(program: Program, loop: Node, calls: list[Node]) -> Node:
     return target
 
 
+def _joins(program: Program, call: Node) -> bool:
+    """Whether the call gives one array followed by another."""
+    targets = program.targets(call)
+    if len(call.args) != 2 or len(targets) != 1:
+        return len(call.args) == 2 and is_call(call, "addAll", "concat", "concatenate")
+    first, second = (one.name for one in targets[0].parameters)
+    copies = [[one.compact for one in node.args] for node in targets[0].walk() if is_call(node, "arraycopy")]
+    shapes = [(source, start, to, count) for source, start, _, to, count in copies]
+    wanted = [(first, "0", "0", f"{first}.length"), (second, "0", f"{first}.length", f"{second}.length")]
+    return shapes == wanted or (shapes == wanted[1:] and f"copyOf({first}," in targets[0].compact)
+
+
 def _holder(program: Program, call: Node) -> Node | None:
-    value = call.up if call.up.kind == "ternary_expression" else call
-    return value.up if value.role == "value" else program.variable(value.up["left"]) if value.role == "right" else None
+    return program.holder(call.up if call.up.kind == "ternary_expression" else call)
 
 
 def _appends_block(program: Program, append: Node, target: Node, calls: list[Node], blocks: set[Node | None]) -> bool:
-    arguments = append.args[1:] if append.name == "addAll" else append.args
+    arguments = append.args if append.name == "write" else append.args[1:]
     block = bare(arguments[0])
     is_block = block in calls or (program.variable(block) is not None and program.variable(block) in blocks)
-    if append.name == "addAll":
+    if append.name != "write":
         first = target.get("value")
         is_empty = first is not None and first.compact in ("null", "newbyte[0]", "{}", "newbyte[]{}")
         return is_block and is_empty and _holder(program, append) is target and len(program.values(target)) == 2

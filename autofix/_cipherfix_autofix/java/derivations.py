@@ -10,6 +10,7 @@ from typing import NamedTuple
 from . import jdk
 from .effects import effects_of, is_constant, writer_between
 from .program import Program
+from .slices import is_whole
 from .tree import (
     CALLS,
     LOOPS,
@@ -20,6 +21,7 @@ from .tree import (
     is_parameter,
     modifiers_of,
     operand,
+    render,
     runs_straight_to,
 )
 
@@ -64,19 +66,8 @@ class Spelling:
     at: Node
     text: str = ""
     variables: set[Node] = field(default_factory=set)
+    any_charset: bool = False  # it is the password's text, whatever the old code encoded that in
     since: Node | None = None  # the earliest code whose values it takes
-
-
-def render(node: Node, replacements: Mapping[Node, str]) -> str:
-    """The node's text, with some of its parts replaced."""
-    if node in replacements:
-        return replacements[node]
-    source, pieces, done = node.text.encode(), [], 0
-    for part in sorted((one for one in replacements if node.holds(one)), key=lambda one: (one.start, -one.end)):
-        if part.start - node.start >= done:
-            pieces += [source[done : part.start - node.start].decode(), replacements[part]]
-            done = part.end - node.start
-    return "".join([*pieces, source[done:].decode()])
 
 
 class Derivations:
@@ -113,7 +104,7 @@ class Derivations:
             yield from self._behind_variable(place, variable, found)
             return
         if helper := self.helper(place):
-            results = [one for one in _returned(helper) if one.kind != "null_literal"]
+            results = results_of(helper)
             found.doubts += results[1:]
             if results:
                 yield from (Place(result, (*calls, node)) for result in results)
@@ -148,10 +139,17 @@ class Derivations:
         for writer in writers:
             if not plain or writer.start >= plain[-1].start:
                 branch = writer.inside(_BRANCHES)
-                if branch and not branch.holds(use) and not branch.inside(LOOPS) and not is_parameter(variable):
+                is_sometimes = branch and not branch.holds(use) and not branch.inside(LOOPS)
+                if is_sometimes and not is_parameter(variable) and not self._derives_either_way(writer, variable):
                     found.doubts.append(writer)
                 yield Place(writer["value"] if writer is variable else writer, calls)
-        if plain or not (is_field(variable) or variable.kind != "variable_declarator"):
+        if variable.kind == "enhanced_for_statement":
+            yield Place(variable["value"], calls)
+        if (
+            plain
+            or variable.kind == "enhanced_for_statement"
+            or not (is_field(variable) or variable.kind != "variable_declarator")
+        ):
             return
         if argument := self._argument(variable, calls):
             yield argument
@@ -159,6 +157,12 @@ class Derivations:
             yield Place(variable["value"], calls)
         else:
             found.inputs.setdefault(variable, place)
+
+    def _derives_either_way(self, writer: Node, variable: Node) -> bool:
+        choice = writer.inside({"if_statement"})
+        branches = [*choice.all("consequence"), *choice.all("alternative")] if choice else []
+        deriving = [one for one in branches if any(map(self.secret_of, one.walk()))]
+        return sum(variable in effects_of(self.program, one).writes for one in deriving) == 2
 
     def _assigns(self, writer: Node, variable: Node) -> bool:
         is_assignment = writer.kind == "assignment_expression" and writer.operator == "="
@@ -170,7 +174,8 @@ class Derivations:
         found = [variable] if variable.get("value") and member.holds(variable) and variable.end <= use.start else []
         for mention in program.uses(variable):
             acting = mention.inside(CALLS | {"assignment_expression"}) if member.holds(mention) else None
-            if acting and acting.end <= use.start and variable in effects_of(program, acting).writes:
+            is_before = acting and acting.end <= use.start and not _are_alternatives(acting, use)
+            if acting and is_before and variable in effects_of(program, acting).writes:
                 found.append(acting)
         return list(dict.fromkeys(found))
 
@@ -201,7 +206,9 @@ class Derivations:
         first = [(step, place, behind) for step, place in given if not (behind := self.sources(place)).steps]
         choices = [one for one in first if not _SALT.search(one[1].node.text)] or first
         choices = [one for one in choices if one[2].inputs] or choices
-        spellings = {(spelling := self._spell_secret(*one[:2], at)).text: spelling for one in choices}
+        # Branches that differ in how they encode the password agree on its text.
+        any_charset = len(choices) > 1
+        spellings = {(spelling := self._spell_secret(*one[:2], at, any_charset)).text: spelling for one in choices}
         if len(spellings) != 1:
             raise Untraceable(found.steps[0].node)
         taken = choices[0][2].inputs
@@ -221,12 +228,11 @@ class Derivations:
     def data_inputs(self, found: Sources) -> list[Node]:
         return [source for source in found.inputs if not self._is_setting(source)]
 
-    def _spell_secret(self, step: Place, secret: Place, at: Node) -> Spelling:
+    def _spell_secret(self, step: Place, secret: Place, at: Node, any_charset: bool) -> Spelling:
         arguments = step.node.args
-        if is_call(step.node, "update", "digest") and len(arguments) > 1:
-            if [one.compact for one in arguments[1:]] != ["0", f"{arguments[0].compact}.length"]:
-                raise Untraceable(step.node)
-        spelling = Spelling(at)
+        if is_call(step.node, "update", "digest") and not is_whole(arguments):
+            raise Untraceable(step.node)
+        spelling = Spelling(at, any_charset=any_charset)
         self._touch(secret, spelling)
         secret = self._as_text(secret, spelling)
         kind, spelling.text = self.program.type_of(secret.node), self.spell(secret, spelling)
@@ -242,12 +248,16 @@ class Derivations:
         variable = self.program.variable(node)
         behind = None
         if variable and (defined := self.definition(node)):
-            behind = Place(defined, calls) if is_call(bare(defined), "getBytes", "toCharArray") else None
+            behind = Place(defined, calls) if is_call(bare(defined), "getBytes", "toCharArray", "String") else None
         elif variable and not self._writers(variable, node):
             behind = self._argument(variable, calls)
+        elif is_call(node, "PKCS5PasswordToUTF8Bytes") or (
+            is_call(node, "String") and [self.program.type_of(one) for one in node.args] == ["String"]
+        ):
+            behind = Place(node.args[0], calls)
         elif node.receiver and self.program.type_of(node.receiver) == "String":
             in_utf_8 = len(node.args) == 1 and _UTF_8.fullmatch(self.program.origin(node.args[0]).compact)
-            if is_call(node, "toCharArray") or (is_call(node, "getBytes") and in_utf_8):
+            if is_call(node, "toCharArray") or (is_call(node, "getBytes") and (in_utf_8 or spelling.any_charset)):
                 behind = Place(node.receiver, calls)
         if behind is None or (variable and not effects_of(self.program, behind.node).is_pure):
             return Place(node, calls)
@@ -339,6 +349,11 @@ class Derivations:
         raise Untraceable(use)
 
 
+def _are_alternatives(earlier: Node, later: Node) -> bool:
+    branches = (one for one in (earlier, *earlier.ancestors()) if one.role == "consequence")
+    return any(other.holds(later) for one in branches for other in one.up.all("alternative"))
+
+
 def _is_open_to(variable: Node, at: Node) -> bool:
     packages = ([one.compact for one in node.document.root.of_kind("package_declaration")] for node in (variable, at))
     return "private" not in modifiers_of(variable) and next(packages) == next(packages)
@@ -360,6 +375,8 @@ def _loop_of(use: Node, since: Node) -> Node:
     return next((one for one in reversed([*use.ancestors()]) if one.kind in LOOPS and one.start > since.start), use)
 
 
-def _returned(function: Node) -> list[Node]:
+def results_of(function: Node) -> list[Node]:
+    """What it returns, besides null."""
     statements = function["body"].walk(deferred=False)
-    return [bare(one.parts[0]) for one in statements if one.kind == "return_statement" and one.parts]
+    values = (bare(one.parts[0]) for one in statements if one.kind == "return_statement" and one.parts)
+    return [value for value in values if value.kind != "null_literal"]

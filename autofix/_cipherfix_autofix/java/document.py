@@ -150,7 +150,12 @@ class Document:
         if node.is_statement and node.up.kind not in BLOCKS:
             self.splice(node.start, node.end, "{ }")
             return
-        start, end = self.comments_around(node) if comments else (node.start, node.end)
+        start, end = self.comments_around(node)
+        # A comment stays unless it moves with the statement, or the same words remain elsewhere.
+        if not comments and self.source.count(self.source[start : node.start].strip() or b"\0") < 2:
+            start = node.start
+        if not comments and self.source.count(self.source[node.end : end].strip() or b"\0") < 2:
+            end = node.end
         rest = self.source[end : self.source.find(b"\n", end)]
         if self.starts_line(node) and not rest.strip():
             self._deleted_lines.append((self.line_start(start), end + len(rest) + 1))

@@ -155,7 +155,7 @@ def writer_between(
     end = max([until.start, *(loop.end for loop in loops)])
     for node in until.member.walk(deferred=False):
         acts = node.kind in CALLS or node.kind in ("assignment_expression", "update_expression")
-        if acts and start <= node.start and node.end <= end and not any(one.holds(node) for one in skipped):
-            if effects_of(program, node).writes & watched:
-                return node
+        is_between = start <= node.start and node.end <= end and not any(one.holds(node) for one in skipped)
+        if acts and is_between and effects_of(program, node).writes & watched:
+            return node
     return None

@@ -112,9 +112,9 @@ def _is_caught(program: Program, name: str, node: Node, limit: Node | None) -> b
     """A clause that throws its own parameter again passes the exception on, with its precise type."""
     chain = superclasses(program, name, node)
     for clause in _handlers(node, limit):
-        if any(simple_type(one) in chain for one in _caught_types(clause)):
-            if not any(use.up.kind == "throw_statement" for use in program.uses(clause.parts[0])):
-                return True
+        is_thrown_again = any(use.up.kind == "throw_statement" for use in program.uses(clause.parts[0]))
+        if not is_thrown_again and any(simple_type(one) in chain for one in _caught_types(clause)):
+            return True
     return False
 
 
@@ -137,7 +137,7 @@ class Handlers:
         self.program = program
 
     def prune(self) -> None:
-        while any([self._prune_one(document) for document in self.program.changed]):
+        while any(map(self._prune_one, self.program.changed)):
             self.program.commit()
             for document in self.program.changed:
                 self._drop_unreachable(document)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from _cipherfix_core.values import Origin
+from _cipherfix_core import ir
 
 from ..flows import Fault
 from .document import refusal
@@ -24,49 +24,51 @@ def secure_generators(program: Program, faults: list[Fault]) -> None:
     replaced: set[Node] = set()
     for fault in faults:
         call = program.syntax(fault.operation.at.node)
-        if fault.operation.kind == "seed":
-            targets = [call]
-        else:
-            targets = _weak_sources(program, fault)
+        targets = [call] if fault.operation.kind == "seed" else _weak_sources(program, fault)
         for target in (one for one in targets if one not in replaced):
             replaced.add(target)
             _secure(program, target)
 
 
+def _origin(program: Program, fault: Fault) -> Node:
+    """Where the bad value is written or drawn."""
+    steps = (step.where for step in fault.verdict.evidence.trail[:1] if isinstance(step.where, ir.Node))
+    return program.syntax(next(steps, fault.operation.at.node))
+
+
 def _weak_sources(program: Program, fault: Fault) -> list[Node]:
-    trail = [program.syntax(step.node) for step in fault.verdict.evidence.trail]
-    found = []
-    for node in trail[:1]:
-        if is_call(node, "random") and program.library_owner(node) == "Math":
-            return [node]
-        made = program.origin(node["object"]) if node.name.startswith("next") and node.receiver else node
-        if is_call(made, "Random") or (is_call(made, "current") and made.receiver):
-            found.append(made)
-            holder = program.variable(node.receiver) if node.receiver else None
-            found += [use.up for use in program.reads(holder) if is_call(use.up, "setSeed")] if holder else []
-    if not found or fault.verdict.evidence.origin is not Origin.WEAK:
-        raise refusal(trail[0], "this generator has no secure counterpart that can take its place", _USE_SECURE)
-    return found
+    node = _origin(program, fault)
+    if is_call(node, "random") and program.library_owner(node) == "Math":
+        return [node]
+    generator = node["object"] if node.name.startswith("next") and node.receiver else node
+    made, holder = program.origin(generator), program.variable(generator)
+    if not is_call(made, "Random", "current"):
+        raise refusal(node, "this generator has no secure counterpart that can take its place", _USE_SECURE)
+    seedings = [use.up for use in program.reads(holder) if is_call(use.up, "setSeed")] if holder else []
+    for seeding in (one for one in (made, *seedings) if one.args):
+        if not _CLOCK.search(program.origin(seeding.args[0]).text):
+            by_hand = "Keep it in a legacy reader, and give new data CryptSafe.passwordKey(seed)."
+            raise refusal(seeding, "the seed is a key derivation that old data may depend on", by_hand)
+    return [made, *seedings]
 
 
 def _secure(program: Program, call: Node) -> None:
     document = call.document
     if not all(effects_of(program, one).is_pure or _CLOCK.search(one.text) for one in call.args):
         raise refusal(call, "working out the seed has other effects too", _USE_SECURE)
+    is_chained = is_call(call, "current") and is_call(call.up, "nextBytes")
     if is_call(call, "setSeed") and is_discarded(call):
         document.delete(call.up)
     elif is_call(call, "random"):
         document.replace(call, "new SecureRandom().nextDouble()")
-    elif is_call(call, "Random", "SecureRandom") and not call.of_kind("class_body"):
-        document.replace(call, "new SecureRandom()")
-    elif is_call(call, "current") and dressed(call).up.name in ("nextBytes", "nextLong") and len(call.up.args) < 2:
+    elif is_chained or (is_call(call, "Random", "SecureRandom") and not call.of_kind("class_body")):
         document.replace(call, "new SecureRandom()")
     else:
         raise refusal(call, "this generator has no secure counterpart that can take its place", _USE_SECURE)
 
 
 def lengthen_keys(program: Program, faults: list[Fault]) -> None:
-    sizes = {program.syntax(fault.verdict.evidence.trail[0].node): _new_size(program, fault) for fault in faults}
+    sizes = {_origin(program, fault): _new_size(program, fault) for fault in faults}
     calls = {program.syntax(fault.operation.at.node) for fault in faults}
     for written, size in sizes.items():
         if not written.kind.endswith("literal") or not _only_sizes_keys(program, written, calls, set()):

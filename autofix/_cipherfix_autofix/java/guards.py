@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from .ciphers import CipherObject
+from ..flows import ENCRYPT
+from .ciphers import FEEDS, CipherObject
 from .document import refusal
 from .program import Program
 from .slices import is_whole
-from .tree import Node, bare, dressed, is_call
+from .tree import Node, bare, dressed, is_call, is_parameter
 
 _BY_HAND = "Make that test only where CryptSafe.isLegacy says so, or drop it, and run the fix again."
 
@@ -17,7 +18,9 @@ def limit_guard(program: Program, remainder: Node, ciphers: list[CipherObject], 
     is_test = test.kind == "binary_expression" and test.operator in ("!=", ">", "==") and test["right"].text == "0"
     if not is_test or len(measured) != 1 or program.type_of(measured[0]) != "byte[]":
         raise refusal(remainder, "the ciphertext must be whole blocks here, and an envelope is not", _BY_HAND)
-    body = _body_of(program, measured[0], ciphers) if has_prefix else measured[0].text
+    body = _body_of(program, measured[0], ciphers)
+    if body is None and not has_prefix and all(_takes_whole_records(program, one) for one in ciphers):
+        body = measured[0].text
     if body is None:
         raise refusal(remainder, "the ciphertext must be whole blocks here, and an envelope is not", _BY_HAND)
     is_old = f"CryptSafe.isLegacy({body})"
@@ -27,16 +30,27 @@ def limit_guard(program: Program, remainder: Node, ciphers: list[CipherObject], 
     test.document.splice(test.end, test.end, f" {joiner} {'!' * (joiner == '||')}{is_old}" + ")" * needs_brackets)
 
 
+def _takes_whole_records(program: Program, cipher: CipherObject) -> bool:
+    """Whether the input is passed on as it came, from the start."""
+    fed = [call for call in cipher.named(*FEEDS) if len(call.args) not in (0, 2)]
+    inputs = (program.variable(call.args[0]) if is_whole(call.args) else None for call in fed)
+    return cipher.directions == {ENCRYPT} or (bool(fed) and all(one and is_parameter(one) for one in inputs))
+
+
 def _body_of(program: Program, record: Node, ciphers: list[CipherObject]) -> str | None:
     """The part of a record that the cipher gets, which starts after any IV."""
     variable = program.variable(record)
-    for call in (call for one in ciphers for call in one.named("doFinal") if call.member is record.member):
-        if len(call.args) not in (1, 3):
+    for call in (call for one in ciphers for call in one.named(*FEEDS) if call.member is record.member):
+        if len(call.args) in (0, 2):
             continue
         if is_whole(call.args) and program.variable(call.args[0]) is variable:
             return record.text
-        cut = call if len(call.args) == 3 else program.origin(call.args[0])
-        if (cut is call or is_call(cut, "copyOfRange")) and program.variable(bare(cut.args[0])) is variable:
+        copies = (use.up.up for one in program.variables_in(call.args[0]) for use in program.reads(one))
+        copy = next((one for one in copies if is_call(one, "arraycopy") and one.args[3].text == "0"), None)
+        cut = call if len(call.args) > 1 else copy or program.origin(call.args[0])
+        if (cut is call or is_call(cut, "copyOfRange", "arraycopy")) and program.variable(
+            bare(cut.args[0])
+        ) is variable:
             offset = cut.args[1]
             if all(program.visible(one.name, record) is one for one in program.variables_in(offset)):
                 length = f"{record.text}.length"

@@ -53,7 +53,7 @@ def _calls_on(program: Program, maker: Node) -> list[Node] | None:
     value = dressed(maker)
     if value.role == "object":
         return [value.up]
-    holder = value.up if value.role == "value" else program.variable(value.up.parts[0])
+    holder = program.holder(value)
     if holder is None or not is_local(holder) or program.origin(next(iter(program.reads(holder)), maker)) is not maker:
         return None
     calls = [use.up for use in program.reads(holder)]
@@ -79,12 +79,12 @@ def _replace_message_digest(program: Program, maker: Node) -> None:
     fed = [call for call in calls if call.args]
     is_simple = len(fed) == 1 and calls[-1].name == "digest" and len(calls[-1].args) < 2
     is_simple = is_simple and all(call.name in ("reset", "update") for call in calls[:-1]) and fed[0] in calls[-2:]
-    if is_simple and program.type_of(fed[0].args[0]) == "byte[]":
-        if fed[0] is calls[-1] or _can_wait(program, fed[0], calls[-1]):
-            for step in calls[:-1]:
-                document.delete(step.up)
-            document.replace(calls[-1], f"CryptSafe.sign({slice_of(fed[0].args, {})})")
-            return
+    is_simple = is_simple and program.type_of(fed[0].args[0]) == "byte[]"
+    if is_simple and (fed[0] is calls[-1] or _can_wait(program, fed[0], calls[-1])):
+        for step in calls[:-1]:
+            document.delete(step.up)
+        document.replace(calls[-1], f"CryptSafe.sign({slice_of(fed[0].args, {})})")
+        return
     # Fed piece by piece, it stays a MessageDigest, with the hash that `sign` uses.
     if program.origin(maker.args[0]).kind != "string_literal":
         raise refusal(maker, "the caller chooses the digest", _USE_SIGN)

@@ -110,7 +110,8 @@ _UNDESCRIBED = _words(
 )
 _RESULTS = {
     "byte[]": "getBytes getEncoded digest doFinalInBlocks toByteArray decodeBase64 decodeBuffer decodeHex getIV array"
-    " parseHexBinary parseBase64Binary parseHex md5 sha1 sha sha256 asBytes generateSeed encodeBase64 getSalt",
+    " parseHexBinary parseBase64Binary parseHex md5 sha1 sha sha256 asBytes generateSeed encodeBase64 getSalt"
+    " PKCS5PasswordToBytes PKCS5PasswordToUTF8Bytes PKCS12PasswordToBytes",
     "char[]": "toCharArray",
     "String": "toString substring trim toUpperCase toLowerCase encodeToString encodeBase64String encodeHexString"
     " toHexString printHexBinary printBase64Binary format formatHex md5Hex sha1Hex sha256Hex getAlgorithm getMessage"

@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple
 
 from ..flows import DECRYPT, ENCRYPT, Flow
 from .ciphers import CipherObject, Start
-from .derivations import Derivations, Place, Spelling, Untraceable, render
+from .derivations import Derivations, Place, Spelling, Untraceable
 from .document import refusal
 from .effects import effects_of, writer_between
 from .exceptions import thrown_by
 from .passwords import Passwords
 from .program import Program
 from .slices import slice_of
-from .tree import Node, bare, is_call, is_field, operand
+from .tree import Node, bare, is_call, is_field, operand, render
 
 _DERIVATION_RULES = frozenset({"M1H", "M1P", "M2P"})
 _WITH_KEY_FIRST = ("ParametersWithIV", "AEADParameters")
@@ -96,7 +96,7 @@ class NewKeys:
         hoisted: dict[Node, str] = {}
         old_key = call.args[1]
         piece = None if self.passwords else self._key_inside(old_key) if start.lightweight else old_key
-        for argument, names in zip(call.args, (("mode",), ("key", "oldKey"), ("parameters",), ("random",))):
+        for argument, names in zip(call.args, (("mode",), ("key",), ("parameters",), ("random",)), strict=False):
             is_pure = effects_of(program, argument).is_pure
             if piece and argument is old_key and (piece is old_key or is_pure or not self._acts_beside(old_key, piece)):
                 if keeps_old and not program.variable(bare(piece)):
@@ -127,7 +127,10 @@ class NewKeys:
         kind = kind if is_usable or kind in ("SecretKey", "PublicKey", "PrivateKey") else fallback
         if not kind:
             raise refusal(value, "the type of this argument, which has to be evaluated first, is not known")
-        name = document.fresh_name(value, *(("keyBytes",) if kind == "byte[]" else names))
+        name = document.fresh_name(
+            value,
+            *(("keyBytes",) if kind == "byte[]" else (*names, kind[0].lower() + kind[1:] + "Value" * kind.islower())),
+        )
         document.insert_before(value.statement, f"{kind} {name} = {document.lifted(value, value.start, value.end)};")
         return name
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..flows import DECRYPT, ENCRYPT, Flow
 from .adapter import STILL_WRITING
-from .ciphers import direction_of
+from .ciphers import CipherObject, direction_of
+from .derivations import Derivations, Place
 from .direct import LINE_WIDTH
 from .document import refusal
 from .guards import retire_guards
@@ -54,12 +55,24 @@ class OnShim:
         values = self.program.values(variable) if variable else [call.key]
         return [node for value in values for node in value.walk() if is_call(node, *_KEY_MAKERS)]
 
-    def precedent(self) -> str | None:
-        """How the key of these calls is made, which any further call has to match."""
-        made = {maker.name for call in self.calls for maker in self._key_makers(call)}
-        if self.calls and not made:
-            return "passwordKey"  # only those are passed along as a parameter
-        return next((name for name in ("passwordKey", "importKey") if name in made), None)
+    def precedent(self, ciphers: list[CipherObject]) -> str | None:
+        """How the calls that read what these ciphers write make their key, which the ciphers have to match."""
+        documents = {maker.document for cipher in ciphers for maker in cipher.makers}
+        near = [call for call in self.calls if call.node.document in documents] or self.calls
+        made = {self._key_kind(call) for call in near}
+        if len(made) > 1:
+            by_hand = "Encrypt with CryptSafe.encrypt, under the key that the reader of this data uses."
+            raise refusal(
+                ciphers[0].makers[0], "it cannot be told which of the readers' keys is this cipher's", by_hand
+            )
+        return next(iter(made), None)
+
+    def _key_kind(self, call: ShimCall) -> str:
+        """Only password keys are passed along as a parameter or by a method, where no maker is in sight."""
+        return "importKey" if any(maker.name == "importKey" for maker in self._key_makers(call)) else "passwordKey"
+
+    def uses_passwords(self) -> bool:
+        return any(self._key_kind(call) == "passwordKey" for call in self.calls)
 
     def uses_rsa(self) -> bool:
         names = (self.program.origin(maker.args[0]).text for maker in self.makers)
@@ -84,6 +97,11 @@ class OnShim:
                 _drop_reader(call)
 
     def rekey(self, variable: str) -> None:
+        derivations = Derivations(self.program)
+        makers = [maker for call in self.calls for maker in self._key_makers(call)]
+        if len({bool(derivations.data_inputs(derivations.sources(Place(one.args[0])))) for one in makers}) > 1:
+            by_hand = "Give the calls with the weak key CryptSafe.rotate(oldKey, CryptSafe.keyFromEnv(name)) by hand."
+            raise refusal(makers[0], "these calls use several keys, and not all of them are in the source", by_hand)
         for call in self.calls:
             if any(maker.name == "keyFromEnv" for maker in self._key_makers(call)):
                 continue

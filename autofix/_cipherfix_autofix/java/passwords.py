@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from .derivations import Derivations, Place, Spelling, Untraceable
+from .derivations import Derivations, Place, Sources, Spelling, Untraceable, results_of
 from .effects import effects_of, writer_between
 from .exceptions import is_handled
 from .jdk import ENCODING, IMMUTABLE
 from .program import Program
-from .tree import BLOCKS, CALLS, Node, is_assigned, is_discarded, is_field, is_parameter, modifiers_of
+from .tree import BLOCKS, CALLS, Node, is_assigned, is_discarded, is_field, is_parameter, modifiers_of, render
 
+_MODIFIERS = ("public", "protected", "private", "static", "volatile", "synchronized")
 _GENERATED_CONSTRUCTORS = frozenset({"@AllArgsConstructor", "@Builder", "@Data", "@Value", "@Entity"})
 
 
@@ -23,14 +24,10 @@ class Passwords:
         self.derivations = Derivations(program)
         self.may_change_signatures = may_change_signatures
         self.recipes: set[frozenset[str]] = set()  # the kinds of step in each derivation
-        self.companions: dict[Node, str] = {}  # the new variable beside each field or parameter
+        self.companions: dict[Node, str] = {}  # the new name beside each field, parameter or method
         self.variables: set[Node] = set()
         self._declared: dict[tuple[Node, str], str] = {}
         self._edits: list[Callable[[], None]] = []
-
-    @property
-    def has_edits(self) -> bool:
-        return bool(self.companions)
 
     def apply(self) -> None:
         for edit in self._edits:
@@ -39,9 +36,60 @@ class Passwords:
     def key_for(self, old_key: Node, at: Node, encrypts: bool) -> str:
         """An expression that gives the new key at this place."""
         found = self.derivations.sources(Place(old_key))
+        places = found.steps or [found.inputs[one] for one in self.derivations.data_inputs(found)]
+        providers = {place.calls[0] if place.calls else None for place in places}
+        provider = providers.pop() if len(providers) == 1 else None
+        planned = len(self._edits), dict(self.companions)
+        try:
+            return self._key_from(found, old_key, at, encrypts)
+        except Untraceable:
+            if provider is None or planned != (len(self._edits), self.companions) or self._has_more(found, provider):
+                raise
+            return self._beside_method(provider, at, encrypts)
+
+    def _has_more(self, found: Sources, call: Node) -> bool:
+        """Whether more than this call's result goes into the key."""
+        outside = (found.inputs[one] for one in self.derivations.data_inputs(found))
+        return bool(found.doubts) or any(call not in one.calls and not call.holds(one.node) for one in outside)
+
+    def _beside_method(self, call: Node, at: Node, encrypts: bool) -> str:
+        """Another class keeps the password to itself, so it gets a method for the new key beside that for the old."""
+        program, method = self.program, self.program.targets(call)[0]
+        variables = program.variables_in(call)
+        is_steady = not writer_between(program, variables, call.end, at) and at.member.holds(call)
+        is_visible = all(is_field(one) or program.visible(one.name, at) is one for one in variables)
+        is_plain = len(program.family(method)) == 1 and method.up.kind == "class_body"
+        operands = [*call.args, *call.all("object")]
+        if not (is_steady and is_visible and is_plain and all(effects_of(program, one).is_pure for one in operands)):
+            raise Untraceable(call)
+        if any(self.derivations.sources(Place(one)).steps for one in call.args):
+            raise Untraceable(call)
+        if method not in self.companions:
+            result, *others = results_of(method)
+            found, declared = self.derivations.sources(Place(result)), len(self._declared)
+            if others or not (found.steps or all(map(is_field, self.derivations.data_inputs(found)))):
+                raise Untraceable(call)
+            key = self._key_from(found, result, result, encrypts)
+            is_own = all(is_field(one) or is_parameter(one) for one in self.variables if method.holds(one))
+            reassigns = any(is_assigned(use) for one in method.parameters for use in program.uses(one))
+            name = "getSafeKey" if method.name.startswith("get") else "safeKey"
+            taken = any(word.up.kind == "method_declaration" for word in method.document.words(name))
+            if not is_own or reassigns or taken or declared != len(self._declared) or '.getBytes("' in key:
+                raise Untraceable(call)
+            self.companions[method] = name
+            kept = [one for one in _MODIFIERS if one in method.modifiers]
+            heading = " ".join([*kept, "SafeKey", name + method["parameters"].text])
+            text = f"\n{heading} {{\n{method.document.step}return {key};\n}}"
+            self._edits.append(partial(method.document.insert_after, method, text))
+        self.variables.update(variables)
+        return render(call, {call["name"]: self.companions[method]})
+
+    def _key_from(self, found: Sources, old_key: Node, at: Node, encrypts: bool) -> str:
         if found.steps:
-            self.recipes.add(frozenset(self._kind(step.node) for step in found.steps))
-            return self._password_key(self.derivations.password(found, at, encrypts))
+            password = self.derivations.password(found, at, encrypts)
+            kinds = {self._kind(step.node) for step in found.steps}
+            self.recipes.add(frozenset(kinds | {"text"} if password.any_charset else kinds))
+            return self._password_key(password)
         inputs = self.derivations.data_inputs(found)
         if len(inputs) != 1 or found.doubts or inputs[0].kind in CALLS:
             raise Untraceable(old_key)
@@ -98,7 +146,7 @@ class Passwords:
                 key = "null" if is_cleared else self.key_for(assignment["right"], assignment, encrypts)
                 target = assignment["left"].text.removesuffix(holder.name) + name
                 self._edits.append(partial(assignment.document.insert_after, assignment.up, f"{target} = {key};"))
-        kept = [one for one in ("public", "protected", "private", "static", "volatile") if one in modifiers]
+        kept = [one for one in _MODIFIERS if one in modifiers]
         self._edits.append(partial(document.insert_after, holder.up, " ".join([*kept, "SafeKey", f"{name};"])))
         return name
 

@@ -23,6 +23,7 @@ from .tree import (
     LAMBDA,
     Node,
     bare,
+    dressed,
     is_assigned,
     is_field,
     modifiers_of,
@@ -188,6 +189,11 @@ class Program:
             expression = bare(values[0])
         return expression
 
+    def holder(self, value: Node) -> Node | None:
+        """The variable that this expression initialises or is assigned to."""
+        value = dressed(value)
+        return value.up if value.role == "value" else self.variable(value.up["left"]) if _is_stored(value) else None
+
     def variables_in(self, node: Node) -> list[Node]:
         found = (self.variable(part) for part in node.walk() if part.kind in ("identifier", "field_access"))
         return list(dict.fromkeys(filter(None, found)))
@@ -317,6 +323,10 @@ class Program:
         if kind in ("field_access", "identifier"):
             return jdk.constant_type(node.compact)
         return "int" if kind.endswith("integer_literal") else _LITERAL_TYPES.get(kind, "")
+
+
+def _is_stored(value: Node) -> bool:
+    return value.role == "right" and value.up.kind == "assignment_expression"
 
 
 def _may_read(identifier: Node) -> bool:

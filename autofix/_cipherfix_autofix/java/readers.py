@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .derivations import render
 from .document import Document, indented
 from .effects import Effects, effects_of, writer_between
 from .exceptions import changed_members
@@ -18,6 +17,7 @@ from .tree import (
     is_call,
     is_field,
     is_local,
+    render,
     runs_straight_to,
     type_node,
 )
@@ -189,14 +189,12 @@ class _Mover:
         for declaration in (one for one in statements if _only_declares(one) and len(one.all("declarator")) == 1):
             variable = declaration["declarator"]
             first = next(iter(self.program.uses(variable)), None)
-            if first and first.role == "left" and first.up.operator == "=" and first.up.up in statements:
-                if variable not in self.program.variables_in(first.up["right"]):
-                    renamed[first] = f"{_written_type(variable)} {renamed.get(first, first.text)}"
-                    start, end = self.document.comments_around(declaration)
-                    if (start, end) == (declaration.start, declaration.end):
-                        kept.remove(declaration)
-                    else:
-                        renamed[first] = renamed[first].rpartition(" ")[2]
+            if not (first and first.role == "left" and first.up.operator == "=" and first.up.up in statements):
+                continue
+            has_comment = self.document.comments_around(declaration) != (declaration.start, declaration.end)
+            if not has_comment and variable not in self.program.variables_in(first.up["right"]):
+                renamed[first] = f"{_written_type(variable)} {renamed.get(first, first.text)}"
+                kept.remove(declaration)
         return {one: _text_of(self.document, one, renamed) for one in kept}
 
 

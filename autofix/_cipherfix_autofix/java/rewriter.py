@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from _cipherfix_core.engine import Engine
+from _cipherfix_core.values import Origin
 
 from ..flows import ENCRYPT, Fault, Flow
 from ..rewriting import Mode, Refusal, Rewrite
@@ -20,6 +21,7 @@ from .keys import NewKeys
 from .later_steps import OnShim
 from .program import Program
 from .readers import fix_captures, move_old_code
+from .symmetry import check_symmetry
 from .tree import Node, is_field, modifiers_of
 
 _KEY_RULES = frozenset({"M1K", "M2K"})
@@ -58,22 +60,41 @@ def _rewrite_ciphers(program: Program, flow: Flow, mode: Mode, is_bold: bool) ->
         on_shim.retire(may_drop_names=is_bold)
         return _finish(program, Rewrite(()))
     ciphers = find_ciphers(program, old_sites)
-    keys = NewKeys(program, flow, ciphers, on_shim.precedent()) if ciphers else None
+    if mode.readers_only and on_shim.calls and all(one.directions == {ENCRYPT} for one in ciphers):
+        return None
+    check_symmetry(program, ciphers)
+    keys = NewKeys(program, flow, ciphers, on_shim.precedent(ciphers)) if ciphers else None
     is_rsa = keys.kind == "rsa" if keys else any(one.family == "RSA" for site in flow.sites for one in site.algorithms)
     variable = on_shim.variable
     if mode.rekey and _KEY_RULES.intersection(flow.rules) and not variable:
         variable = "CRYPTSAFE_RSA_KEY" if is_rsa or on_shim.uses_rsa() else "CRYPTSAFE_KEY"
+        _check_one_key(flow)
         on_shim.rekey(variable)
     if not mode.readers_only:
         on_shim.complete()
         secure_generators(program, _weak_keys(flow))
-    kind = "rsa" if is_rsa or on_shim.uses_rsa() else "password" if on_shim.precedent() == "passwordKey" else "shared"
+    kind = "rsa" if is_rsa or on_shim.uses_rsa() else "password" if on_shim.uses_passwords() else "shared"
     notes = []
     if keys:
         keys.variable, kind = variable, keys.kind
         notes = _replace(program, flow, ciphers, keys, mode.readers_only, is_bold)
     result = Rewrite((), "rsa" if kind == "rsa" else "password" if kind == "password" and not variable else "shared")
     return _finish(program, result._replace(key_variable=variable, notes=notes))
+
+
+def _check_one_key(flow: Flow) -> None:
+    """One key from the environment may not take the place of keys that callers choose."""
+    for fault in flow.faults:
+        call, trail = fault.operation.call, fault.verdict.evidence.trail
+        if fault.finding.rule == "M2K" and any(step.kind == "argument" for step in trail):
+            names = (name for name in call.bound if call.model.slots_fed_by(name) & {"key", "password"})
+            given = (call.engine.anywhere(actual.node) for name in names for actual in call.bound[name])
+            keys = [data for values in given for data in call.engine.containers.content(values, call.at)]
+            if any(
+                key.origin is not Origin.CONSTANT and any(one.kind == "argument" for one in key.trail) for key in keys
+            ):
+                by_hand = "Load the hard-coded one from the environment where it is passed in."
+                raise Refusal(call.at.node, "other callers pass keys of their own to this code", by_hand)
 
 
 def _weak_keys(flow: Flow) -> list[Fault]:
@@ -85,10 +106,16 @@ def _weak_keys(flow: Flow) -> list[Fault]:
 def _replace(
     program: Program, flow: Flow, ciphers: list[CipherObject], keys: NewKeys, readers_only: bool, is_bold: bool
 ) -> list[str]:
-    # A key that is carried beside the old one is planned for all ciphers at once, so they change together.
-    waits = readers_only and not (keys.passwords and keys.passwords.has_edits)
+    direct = [one for one in ciphers if is_bold and not loops_over_pieces(program, one) and is_direct(program, one)]
+    # A writer can wait for the plain run if that run will find its readers, and can repeat their key.
+    waits = readers_only and all(one in direct or one.directions == {ENCRYPT} for one in ciphers)
+    waits = waits and not (keys.passwords and keys.passwords.companions) and not _has_neighbours(program, ciphers)
     if keys.passwords:
         keys.passwords.apply()
+    for guard in dict.fromkeys(map(program.syntax, flow.block_guards)):
+        is_in_loop = any(loop.holds(guard) for one in ciphers for loop in loops_over_pieces(program, one))
+        if "isLegacy" not in guard.statement.text and not is_in_loop:
+            limit_guard(program, guard, ciphers, bool(flow.prefix_cuts))
     notes = [_EMPTY_PASSWORD] if keys.kind == "password" else []
     cuts = [program.syntax(cut) for cut in flow.chunk_cuts]
     for cipher in ciphers:
@@ -98,7 +125,7 @@ def _replace(
             continue
         for loop, calls in loops.items():
             replace_loop(program, cipher, loop, calls)
-        if is_bold and not loops and is_direct(program, cipher) and not (readers_only and ENCRYPT in cipher.directions):
+        if cipher in direct and not (readers_only and ENCRYPT in cipher.directions):
             rewrite_direct(program, cipher, keys)
             continue
         if cipher.named("update", "processBytes", "doFinal") or not loops:
@@ -110,10 +137,17 @@ def _replace(
         raise refusal(cuts[0], "the message is cut into pieces before it reaches the cipher")
     if keys.passwords and any(map(_is_published, keys.passwords.companions)) and _PUBLIC_CHANGE not in notes:
         notes.append(_PUBLIC_CHANGE)
-    for guard in dict.fromkeys(map(program.syntax, flow.block_guards)):
-        if "isLegacy" not in guard.statement.text:
-            limit_guard(program, guard, ciphers, bool(flow.prefix_cuts))
     return notes
+
+
+def _has_neighbours(program: Program, ciphers: list[CipherObject]) -> bool:
+    """Whether their files hold other ciphers, whose keys a later run could take for theirs."""
+    makers = {maker for cipher in ciphers for maker in cipher.makers}
+    documents = {maker.document for maker in makers}
+    calls = (
+        word.up for document in documents for name in ("getInstance", "replacing") for word in document.words(name)
+    )
+    return any(call not in makers and program.library_owner(call).endswith("Cipher") for call in calls)
 
 
 def _feeds_update(cipher: CipherObject, cut: Node) -> bool:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from .derivations import render
-from .tree import Node, operand
+from .tree import Node, operand, render
 
 
 def is_whole(arguments: Sequence[Node]) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -246,6 +246,18 @@ def operand(text: str, node: Node) -> str:
     """`text`, which stands for `node`, in parentheses if an operator beside it could split it."""
     loose = ("binary_expression", "ternary_expression", "assignment_expression", "cast_expression", "unary_expression")
     return f"({text})" if node.kind in loose else text
+
+
+def render(node: Node, replacements: Mapping[Node, str]) -> str:
+    """The node's text, with some of its parts replaced."""
+    if node in replacements:
+        return replacements[node]
+    source, pieces, done = node.text.encode(), [], 0
+    for part in sorted((one for one in replacements if node.holds(one)), key=lambda one: (one.start, -one.end)):
+        if part.start - node.start >= done:
+            pieces += [source[done : part.start - node.start].decode(), replacements[part]]
+            done = part.end - node.start
+    return "".join([*pieces, source[done:].decode()])
 
 
 def runs_straight_to(statement: Node, later: Node) -> bool:

@@ -1,0 +1,97 @@
+"""Refuses pairs that only work because of how the old mode chains or pads: an envelope returns just what went in."""
+
+from __future__ import annotations
+
+from ..flows import DECRYPT, ENCRYPT
+from .ciphers import FEEDS, CipherObject, Start
+from .derivations import Derivations, Place
+from .document import refusal
+from .effects import effects_of
+from .program import Program
+from .tree import Node, dressed, is_call
+
+_CHAINING_MODES = frozenset({"CBC", "CFB"})
+_CUTS = {"copyOfRange": 2, "subarray": 2, "arraycopy": 4, "String": 2, "write": 2}  # each with its offset second
+_BLOCK_SIZES = ("8", "16")
+
+
+def check_symmetry(program: Program, ciphers: list[CipherObject]) -> None:
+    symmetric = [one for one in ciphers if not one.is_rsa]
+    if unpadded := [one for one in symmetric if not one.is_padded and any(other.is_padded for other in symmetric)]:
+        raise refusal(
+            unpadded[0].makers[0],
+            "one direction pads by hand and the other leaves that to the cipher",
+            "Give both directions the same padding, and run the fix again.",
+        )
+    chained = [one for one in symmetric if any(algorithm.mode in _CHAINING_MODES for algorithm in one.algorithms)]
+    starts = [(cipher, start) for cipher in chained for start in cipher.starts]
+    writers = [start for _, start in starts if start.direction == ENCRYPT]
+    for cipher, reader in (one for one in starts if one[1].direction == DECRYPT):
+        if writers and (place := _first_block_trick(program, writers, reader, cipher)):
+            raise refusal(
+                place,
+                "the first block is the IV in one direction and data in the other",
+                "Split the IV off before decrypting, as the encryption adds it, and run the fix again.",
+            )
+
+
+def _first_block_trick(program: Program, writers: list[Start], reader: Start, cipher: CipherObject) -> Node | None:
+    """In CBC and CFB, a wrong IV spoils only the first block."""
+    written, read = {_is_fixed(program, one) for one in writers}, _is_fixed(program, reader)
+    feeds = [call for call in cipher.named(*FEEDS) if call.member is reader.call.member and call.args]
+    if read:
+        return reader.call if all(_is_drawn(program, one) for one in writers) else None
+    if cut := next(filter(None, (_front_cut(program, call) for call in feeds)), None):
+        return cut
+    inputs = {source for call in feeds for source in _inputs(program, call.args[0])}
+    is_from_record = inputs & _inputs(program, _parameters(reader) or reader.call)
+    is_stored = any(_keeps_iv(program, one) or "getIV" in one.call.member.text for one in writers)
+    return reader.call if written == {True} and is_from_record and not is_stored else None
+
+
+def _parameters(start: Start) -> Node | None:
+    return start.call.args[1] if start.lightweight else next(iter(start.call.args[2:]), None)
+
+
+def _inputs(program: Program, value: Node) -> set[Node]:
+    derivations = Derivations(program)
+    return set(derivations.data_inputs(derivations.sources(Place(value))))
+
+
+def _iv(program: Program, start: Start) -> Node | None:
+    parameters = _parameters(start)
+    made = program.origin(parameters) if parameters else None
+    return made.args[start.lightweight] if made and is_call(made, "IvParameterSpec", "ParametersWithIV") else None
+
+
+def _is_drawn(program: Program, start: Start) -> bool:
+    iv = _iv(program, start)
+    if iv is None:
+        return not start.lightweight and len(start.call.args) == 2
+    statements = (use.statement for variable in program.variables_in(iv) for use in program.reads(variable))
+    return any(effects_of(program, one).draws for one in (program.origin(iv), *statements))
+
+
+def _is_fixed(program: Program, start: Start) -> bool:
+    iv = _iv(program, start)
+    return iv is not None and not _inputs(program, iv) and not _is_drawn(program, start)
+
+
+def _keeps_iv(program: Program, start: Start) -> bool:
+    """Whether the writer hands its IV to anything but the cipher, as it must to store it."""
+    iv = _iv(program, start)
+    reads = [use for variable in program.variables_in(iv) for use in program.reads(variable)] if iv else []
+    return any(use.member is start.call.member and not (iv and iv.holds(use)) for use in reads)
+
+
+def _front_cut(program: Program, call: Node) -> Node | None:
+    """Where the first block of what the call returns is thrown away."""
+    value = dressed(call)
+    holder = program.holder(value)
+    for use in program.reads(holder) if holder else [value]:
+        cut = use.up.up
+        if is_call(cut, *_CUTS) and len(cut.args) > _CUTS[cut.name] and cut.args[0] is use:
+            offset = program.origin(cut.args[1])
+            if offset.text in _BLOCK_SIZES or offset.name in ("length", "getBlockSize"):
+                return cut
+    return None
