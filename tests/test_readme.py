@@ -1,0 +1,24 @@
+"""The README's session is an excerpt of what the commands really print."""
+
+import re
+import shutil
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_session_is_real(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(ROOT / "examples" / "legacy-app", tmp_path / "app"))
+    Path("cipherfix.toml").touch()
+    session = re.search(r"```console\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+    steps = [step.split("\n", 1) for step in session.split("$ cipherfix ")[1:]]
+    assert len(steps) == 2
+    for command, excerpt in steps:
+        assert excerpt in cli(*command.split()).out
+
+
+def test_links_lead_to_files():
+    pages = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *ROOT.glob("docs/*.md")]
+    links = [(page, link) for page in pages for link in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text("utf-8"))]
+    assert links
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
