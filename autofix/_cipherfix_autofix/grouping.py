@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import combinations, pairwise
 from typing import NamedTuple, TypeVar
@@ -30,7 +30,7 @@ class Group(NamedTuple):
     surveys: list[Survey]
     program: Program
     lookalikes: list[Node]  # sites of other flows that use the same cipher, with a key that may be the same
-    public_key_sites: list[Node]  # of the whole project
+    all_surveys: list[Survey]  # of the whole project
 
 
 def find_groups(analysis: Analysis, language: str, root: str) -> list[Group]:
@@ -53,12 +53,11 @@ def find_groups(analysis: Analysis, language: str, root: str) -> list[Group]:
     for alike in _components(loose, _same_call(loose)):
         flows.append((Flow(_kind_of(alike), language, alike), []))
     groups: dict[str, Group] = {}
-    public = [survey.site.node for survey in surveys if survey.is_public_key]
     for flow, members in flows:
         flow.sites = [survey.site for survey in members]
         flow.id = _identify(flow, root)
         others = [one for one in related if one not in members and any(may_read(own, one) for own in members)]
-        group = Group(flow, members, program, [one.site.node for one in others], public)
+        group = Group(flow, members, program, [one.site.node for one in others], surveys)
         if (twin := groups.setdefault(flow.id, group)) is not group:
             twin.flow.faults += flow.faults
             twin.flow.sites += flow.sites
@@ -154,7 +153,12 @@ def _kind_of(faults: Sequence[Fault]) -> Kind:
 
 def _components(items: Sequence[T], links: Iterable[tuple[T, T]]) -> list[list[T]]:
     leaders = {item: item for item in items}
-    find: Callable[[T], T] = lambda item: item if leaders[item] is item else find(leaders[item])  # noqa: E731
+
+    def find(item: T) -> T:
+        while leaders[item] is not item:
+            item = leaders[item]
+        return item
+
     for first, second in links:
         leaders[find(second)] = find(first)
     components: dict[T, list[T]] = {}

@@ -22,11 +22,11 @@ from .columns import Column, find_columns
 from .flows import Fault, Flow, file_of
 from .gates import Request
 from .grouping import Group, find_groups
-from .neighbours import require_own_key, require_plain_storage
 from .notes import about_leftovers, write_notes
 from .obstacles import examine
+from .obstacles.neighbours import require_own_key, require_plain_storage
+from .obstacles.reasons import refuse
 from .patches import apply_edits, spot_before
-from .reasons import refuse
 from .rewriting import Refusal, Rewrite, Rewriter, Spot
 from .tracing.destinations import Destinations
 from .tracing.vocabulary import vocabulary_of

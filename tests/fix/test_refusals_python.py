@@ -204,3 +204,42 @@ def test_a_search_that_is_cut_short_refuses(write, fixes):
     copies = "".join(f" t{n + 1} = t{n}\n" for n in range(8100))
     write({"vault.py": VAULT, "app.py": f"from vault import seal\ndef f(x):\n t0 = seal(x)\n{copies}"})
     assert "more places than could be followed" in fixes()[0]["reason"]
+
+
+TWO_CIPHERS = """
+from Crypto.Cipher import AES, DES3
+class Old:
+    def seal(self, key, data): return DES3.new(key, DES3.MODE_ECB).encrypt(data)
+    def unseal(self, key, data): return DES3.new(key, DES3.MODE_ECB).decrypt(data)
+class New:
+    def seal(self, key, data): return AES.new(key, AES.MODE_ECB).encrypt(data)
+    def unseal(self, key, data): return AES.new(key, AES.MODE_ECB).decrypt(data)
+def read(key, record):
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "is_choice"),
+    [
+        ("    return {1: Old(), 2: New()}[record[0]].unseal(key, record[1:])", True),
+        (
+            "    if record[0]:\n        return Old().unseal(key, record[1:])\n    return New().unseal(key, record[1:])",
+            True,
+        ),
+        ("    return Old().unseal(key, record.name), New().unseal(key, record.card)", False),
+    ],
+)
+def test_a_header_that_selects_the_cipher(write, fixes, body, is_choice):
+    write({"a.py": TWO_CIPHERS + body + "\n"})
+    assert ["one of several" in (fix["reason"] or "") for fix in fixes()] == [is_choice] * 2
+
+
+def test_encrypt_that_is_used_to_decrypt(write, fixes):
+    code = """
+        from Crypto.Cipher import ARC4
+        def seal(key, data): return ARC4.new(key).encrypt(data).hex()
+        def unseal(key, token): return ARC4.new(key).decrypt(bytes.fromhex(token))
+        def export(key, token): return ARC4.new(key).encrypt(bytes.fromhex(token))
+    """
+    write({"a.py": code})
+    assert fixes()[0]["reason"].startswith("a.py:4: this call encrypts what looks like a stored record")

@@ -128,7 +128,8 @@ class Backward(Walk):
         """What is put into an object through any of these expressions, or by a function that is given one."""
         program, seen = self.program, set(aliases)
         for alias, frame in aliases:
-            here, onward = hold.at(alias, frame), []
+            here = hold.at(alias, frame)
+            onward: list[Point] = []
             for user in users_of(alias):
                 call = user.function.body.call_of(user) if isinstance(user, Load) else user
                 if isinstance(user, StoreItem) and user.base is alias:
@@ -215,6 +216,20 @@ class Ingredients(Backward):
 
 def _is_telling(text: str) -> bool:
     return len(text) >= _SHORTEST_MARK and not is_algorithm_name(text) and not _CHARSET.fullmatch(text)
+
+
+class Plaintext(Backward):
+    """The last steps of what is encrypted, back to a field, a store or another cipher."""
+
+    most_places = 300
+
+    def load(self, node: Load, hold: Hold) -> Iterator[Hold]:
+        return iter(())
+
+    def foreign(self, call: Call, callee: Callee, hold: Hold) -> Iterator[Hold]:
+        model = callee.library.model if callee.library else None
+        if model and model.transforms is None and not model.operation:
+            yield from super().foreign(call, callee, hold)
 
 
 class Measures(Backward):

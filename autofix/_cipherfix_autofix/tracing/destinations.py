@@ -21,6 +21,10 @@ from .program import Callee, Program, is_asserted, source_of, users_of
 from .sources import Sources
 from .walk import ANY, Hold, Obstacle
 
+OF_ANY_VALUE = frozenset(
+    {"network", "subprocess", "width", "length", "layout", "number", "xor", "key", "unknown_cipher"}
+)
+OF_CIPHERTEXT = OF_ANY_VALUE | {"compare", "search", "statement", "mapped", "hash", "chained"}
 _KEY_SLOTS = frozenset({"key", "password", "iv", "salt", "seed"})
 _TEXT_OPERATORS = ("add", "concat", "mix")
 

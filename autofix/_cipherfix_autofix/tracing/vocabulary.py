@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from fnmatch import translate
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class CutShape(NamedTuple):
@@ -24,7 +24,7 @@ class CutShape(NamedTuple):
 
 class Vocabulary:
     def __init__(self, language: str) -> None:
-        table = tomllib.loads((files(__package__) / "signs" / f"{language}.toml").read_text(encoding="utf-8"))
+        table = _read(language)
         self._origins = {meaning: _compile(globs) for meaning, globs in table["origins"].items()}
         self._calls = {meaning: _compile(globs) for meaning, globs in table["calls"].items()}
         self._texts = table["text"]
@@ -49,6 +49,15 @@ class Vocabulary:
 
 
 vocabulary_of = cache(Vocabulary)
+
+
+@cache
+def prose_claims() -> re.Pattern[bytes]:
+    return re.compile("|".join(f"(?:{claim})" for claim in _read("prose")["claims"]).encode())
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((files(__package__) / "signs" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _compile(globs: Iterable[str]) -> re.Pattern[str]:

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from _cipherfix_core.frames import Frame
-from _cipherfix_core.ir import Node
+from _cipherfix_core.ir import Call, Node
 from _cipherfix_core.memo import Exhausted
 from _cipherfix_core.values import INEXACT
 
@@ -71,6 +71,10 @@ class Walk(ABC):
     @property
     def nodes(self) -> set[Node]:
         return {hold.node for hold in self.held}
+
+    @property
+    def calls(self) -> list[tuple[Call, Frame]]:
+        return [(hold.node, hold.frame) for hold in self.held if isinstance(hold.node, Call)]
 
     def follow(self, starts: Iterable[Hold]) -> None:
         pending = [hold for hold in dict.fromkeys(starts) if hold not in self.held]

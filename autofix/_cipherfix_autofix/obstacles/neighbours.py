@@ -7,10 +7,10 @@ from collections.abc import Iterable
 
 from _cipherfix_core.sources import SourceFile
 
+from ..rewriting import Spot
+from ..sites import Survey
+from ..tracing.destinations import Destinations
 from .reasons import refuse
-from .rewriting import Spot
-from .sites import Survey
-from .tracing.destinations import Destinations
 
 _SHORTEST_SHARED_KEY = 8
 _USES_A_CIPHER = re.compile(rb"(?i)decrypt|encrypt|cipher|openssl\s+enc")

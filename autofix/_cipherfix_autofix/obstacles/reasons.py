@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _cipherfix_core.ir import Node
 
-from .rewriting import Refusal, Spot
+from ..rewriting import Refusal, Spot
 
 _AGREE = (
     "Agree on a new format with the other side, and change both. If the format is not yours to change, "
@@ -53,6 +53,10 @@ _REASONS = {
     "selected": (
         "the algorithm is one of several, which a peer, a file header or a setting selects",
         "Add cryptsafe as one more choice, make it the one that is written, and keep the others for reading.",
+    ),
+    "reversed": (
+        "this call encrypts what looks like a stored record, and so may be meant to decrypt it",
+        "Call decrypt wherever a record is read, and encrypt wherever one is written; then run the fix again.",
     ),
     "private_key": (
         'RSA "encrypts" with the private key here, which hides nothing: anyone with the public key can read it',

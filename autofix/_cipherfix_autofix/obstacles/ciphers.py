@@ -1,0 +1,91 @@
+"""The way of a ciphertext or signature, and whether both of its ends are here."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from _cipherfix_core.ir import Node
+
+from ..flows import DECRYPT, ENCRYPT
+from ..grouping import Group
+from ..pairing import may_read
+from ..sites import Survey
+from ..tracing.backward import Ingredients, Plaintext
+from ..tracing.destinations import OF_ANY_VALUE, OF_CIPHERTEXT, Destinations, Surroundings
+from ..tracing.program import Program
+from ..tracing.sources import Sources, trace_sources
+from ..tracing.walk import CutShort, Hold, Obstacle, Walk
+from .algorithms import examine_algorithm
+from .protocols import require_own_format
+
+_LONE = {ENCRYPT: "only_encrypts", DECRYPT: "only_decrypts", "sign": "only_signs", "verify": "only_verifies"}
+_SAME_BOTH_WAYS = ("CTR", "OFB")
+
+
+def examine_sites(group: Group) -> Destinations:
+    flow, program = group.flow, group.program
+    surveys = [survey for survey in group.surveys if not survey.site.in_reader]
+    for survey in surveys:
+        if flow.kind == "cipher" and not survey.site.is_shim:
+            examine_algorithm(survey, group.all_surveys)
+    _require_pairs(group.surveys)
+    require_own_format(group.flow.nodes)
+    passages = [passage for survey in surveys for passage in survey.passages]
+    sources = trace_sources(program, passages)
+    _require_true_directions(surveys, sources)
+    data = Destinations(program, OF_CIPHERTEXT if flow.kind == "cipher" else OF_ANY_VALUE, sources)
+    for passage in passages:
+        if passage.direction in (ENCRYPT, "sign"):
+            data.start(passage)
+    data.finish()
+    flow.block_guards = list({**Surroundings(program, sources).lengths.block_guards, **data.lengths.block_guards})
+    flow.prefix_cuts, flow.chunk_cuts = list(sources.prefix_cuts), list(sources.chunk_cuts)
+    for survey in surveys:
+        _examine_key(program, survey.key)
+        if not survey.is_complete:
+            raise CutShort(survey.site.node)
+    return data
+
+
+def _require_pairs(surveys: Sequence[Survey]) -> None:
+    for survey in surveys:
+        if not survey.site.in_reader and not (survey.passages or survey.site.directions):
+            raise Obstacle(survey.site.node, "unused" if survey.is_complete else "cut_short")
+    writers = [survey for survey in surveys if survey.site.directions & {ENCRYPT, "sign"}]
+    if not writers:
+        lone = surveys[0]
+        raise Obstacle(_first_call(lone), _LONE.get(min(lone.site.directions, default=""), "unused"))
+    for writer in writers:
+        is_read = any(may_read(writer, one) or (one.site.is_shim and DECRYPT in one.site.directions) for one in surveys)
+        if not is_read:
+            raise Obstacle(_first_call(writer), _LONE[ENCRYPT if ENCRYPT in writer.site.directions else "sign"])
+
+
+def _first_call(survey: Survey) -> Node:
+    return next((call.at.node for call in survey.site.starts), survey.site.node)
+
+
+def _examine_key(program: Program, key: Ingredients) -> None:
+    for node, frame in key.calls:
+        program.refill()
+        if "agreement" in program.callee(node, frame).meanings:
+            raise Obstacle(node, "agreement")
+
+
+def _require_true_directions(surveys: Sequence[Survey], sources: Sources) -> None:
+    """Old ciphers let `encrypt` undo a record: a stream cipher always, and any other if the calls are swapped."""
+    for survey in surveys:
+        is_symmetric = any(one.kind == "stream" or one.mode in _SAME_BOTH_WAYS for one in survey.site.algorithms)
+        if survey.site.is_shim or (_decodes(sources) and not is_symmetric):
+            continue
+        for passage in (one for one in survey.passages if one.direction == ENCRYPT):
+            plaintext = Plaintext(survey.program)
+            with suppress(CutShort):
+                plaintext.follow(Hold(node, passage.frame) for node in passage.call.args[:1])
+            if _decodes(plaintext):
+                raise Obstacle(passage.call, "reversed")
+
+
+def _decodes(trace: Walk) -> bool:
+    return any("decoder" in trace.program.callee(*call).meanings for call in trace.calls)

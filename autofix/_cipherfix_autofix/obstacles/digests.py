@@ -1,0 +1,62 @@
+"""Digests whose values someone else relies on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from _cipherfix_core.ir import Call, Const
+from _cipherfix_core.values import INEXACT
+
+from ..flows import Fault, Passage, source_order
+from ..grouping import Group
+from ..tracing.destinations import OF_ANY_VALUE, Destinations
+from ..tracing.program import Program, users_of
+from ..tracing.sources import Sources
+from ..tracing.walk import Obstacle
+from .protocols import require_own_format
+
+_PASSWORD = re.compile(r"(?i)passw|passphrase|(?<![a-z])(pwd?|pass|pin)(?![a-z])")
+_LABEL = re.compile(r"(?i)b?'(\S*[^a-z\s])?(md[245]|sha-?1)([^a-z\d\s]\S*)?'")
+
+
+def examine_digest(group: Group) -> Destinations:
+    program = group.program
+    require_own_format(group.flow.nodes)
+    data = Destinations(program, OF_ANY_VALUE, Sources(program))
+    for fault in group.flow.faults:
+        operation = fault.operation
+        operation.engine.refill()
+        if any(map(_PASSWORD.search, operation.nearby_names())):
+            raise Obstacle(operation.at.node, "password")
+        if group.flow.kind == "signature" or _is_selected(program, fault):
+            raise Obstacle(operation.at.node, "selected" if group.flow.kind == "digest" else "only_signs")
+        results = [use.library for use in operation.uses if use.library and use.library.model.result]
+        for call in results or [operation.call]:
+            if isinstance(call.at.node, Call):
+                data.start(Passage("digest", call.at.node, program.anywhere(call.at.node).frame, frozenset()))
+    data.finish()
+    _require_unlabelled(data, group.flow.faults)
+    for other in data.comparisons:
+        program.refill()
+        if isinstance(program.exact(other.node, other.frame), str | bytes):
+            raise Obstacle(other.node, "known_value")
+        Sources(program).follow([other])
+    return data
+
+
+def _require_unlabelled(data: Destinations, faults: Sequence[Fault]) -> None:
+    """A digest that is handed on beside its algorithm's name, as in `sha1$...`, has to be of that algorithm."""
+    own = {fault.operation.at.node for fault in faults}
+    beside = (
+        one for node in data.nodes for user in (node, *users_of(node)) if user not in own for one in user.operands()
+    )
+    labels = [one for one in beside if isinstance(one, Const) and _LABEL.fullmatch(repr(one.value))]
+    if labels:
+        raise Obstacle(min(labels, key=source_order), "labelled")
+
+
+def _is_selected(program: Program, fault: Fault) -> bool:
+    node = fault.operation.at.node
+    library = program.callee(node, program.anywhere(node).frame).library if isinstance(node, Call) else None
+    return library is None or len({getattr(one, "exact", INEXACT) for one in library.slot("algorithm")}) > 1
