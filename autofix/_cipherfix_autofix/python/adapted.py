@@ -65,7 +65,11 @@ def _maker(work: Work, cipher: Cipher) -> str:
     source, draft, made = work.source(cipher.made), work.draft(cipher.made), cipher.made
     defaults = []
     for part in _arguments(work, made):
-        if not draft.has_replaced(part) and (work.effect(part) > Effect.COSTLY or not is_settled(work, source, part)):
+        if draft.has_replaced(part):
+            continue
+        if work.effect(part) > Effect.COSTLY:
+            work.hoist(part, "old_key" if part is cipher.key else "old_iv")
+        elif not is_settled(work, source, part):
             name = (
                 last_word(part)
                 if isinstance(part, cst.Name)
@@ -113,7 +117,7 @@ def _retype(work: Work, source: Source, made: cst.Call) -> None:
         work.draft(made).replace(annotation.annotation, "cryptsafe.CipherAdapter")
 
 
-def adapt_message(work: Work, session: Session, writes_old: bool) -> None:
+def adapt_message(work: Work, session: Session) -> None:
     """Fits a call that takes one whole message to the adapter."""
     source = session.source
     for call in session.calls:
@@ -122,7 +126,7 @@ def adapt_message(work: Work, session: Session, writes_old: bool) -> None:
             _finish_context(work, session, call)
         elif call.args[0].keyword is not None:
             draft.replace((source.start(call.args[0]), source.outer(data)[0]), "")
-        if session.direction == ENCRYPT and session.cipher.style == "methods" and not writes_old:
+        if session.direction == ENCRYPT and session.cipher.style == "methods":
             if (text := as_bytes(work, session.cipher, data, draft.item(data))) != draft.item(data):
                 draft.replace(data, text)
             if any(work.effect(one.value) > Effect.VARIES for one in call.args[1:]):
@@ -187,5 +191,7 @@ def _is_new_context(work: Work, made: cst.BaseExpression) -> bool:
     if isinstance(made, cst.IfExp):
         return _is_new_context(work, made.body) and _is_new_context(work, made.orelse)
     helper = enter(work, made, None) if isinstance(made, cst.Call) and inner_object(made) is None else None
-    returned = results(work.source(helper.function), helper.function) if helper else [made]
-    return all(inner_object(one) is not None for one in returned)
+    if helper is None:
+        return inner_object(made) is not None
+    returned = results(work.source(helper.function), helper.function)
+    return all((isinstance(one, cst.IfExp) and _is_new_context(work, one)) or inner_object(one) for one in returned)

@@ -81,7 +81,7 @@ def _try(
 
     def walk(length: int) -> tuple[Any, int]:
         sample = "".join(chr(33 + (at * at + at // 89) % 89) for at in range(length))
-        steps = Walkthrough(work, calls, data, sample if takes_text else sample.encode())
+        steps = Walkthrough(work, region, calls, data, sample if takes_text else sample.encode())
         if isinstance(region, cst.Call):
             gathered = steps.result(region)
         else:
@@ -128,7 +128,8 @@ def rewrite_chunks(work: Work, direct: Direct, loop: ChunkLoop) -> None:
     if session.direction == ENCRYPT:
         text = f"cryptsafe.encrypt({data}{'.encode()' * loop.takes_text}, {key})"
     else:
-        text = f"cryptsafe.decrypt({data}, {key}, legacy={_reader(work, direct, loop, starts, is_text)}){'.decode()' * is_text}"
+        reader = _reader(work, direct, loop, starts, is_text)
+        text = f"cryptsafe.decrypt({data}, {key}, legacy={reader}){'.decode()' * is_text}"
         direct.guards.drop_within(region)
     if loop.gathers is None:
         draft.replace(region, text)

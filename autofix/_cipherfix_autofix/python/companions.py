@@ -12,7 +12,7 @@ from _cipherfix_core.symbols import Class
 from .effects import Effect
 from .inlining import Inside, express, passed_for
 from .source import Source, Variable
-from .syntax import bound_name, is_none, last_word, qualified, receiver_of, spreads
+from .syntax import bound_name, is_none, last_word, qualified, quoted, receiver_of, spreads
 from .work import Work
 
 NewKey = Callable[[cst.BaseExpression], str]  # the new key's text for a value, at the place of that value
@@ -109,7 +109,20 @@ class Companions:
                 if not base and isinstance(source.function(write), cst.FunctionDef):
                     raise work.refusal(write, "the key is kept in a global that a function sets", _BY_HAND)
                 work.draft(write).before(source.statement(write), f"{base}{name} = {text}")
+            self._make_room(writes[0], name)
         return self._names.setdefault(frozenset(writes), name)
+
+    def _make_room(self, write: cst.CSTNode, name: str) -> None:
+        """In a class with `__slots__`."""
+        source = self.work.source(write)
+        owner = source.enclosing(write, cst.ClassDef) if isinstance(write, cst.Attribute) else None
+        for target in source.find(cst.Name, owner) if owner else ():
+            if target.value == "__slots__":
+                slots = source.assigned(target)
+                if not isinstance(slots, cst.Tuple | cst.List) or not slots.elements:
+                    raise self.work.refusal(target, "the class has no slot for the new key", _BY_HAND)
+                last = slots.elements[-1].value
+                self.work.draft(write).replace(last, f"{source.code(last)}, {quoted(source, name)}")
 
     def _stores(self, holder: cst.Name | cst.Attribute) -> list[cst.CSTNode]:
         """The targets of all assignments that may set it."""

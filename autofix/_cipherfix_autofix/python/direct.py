@@ -46,7 +46,7 @@ class Direct:
         key = self.key_for(session, call)
         self._keep_effects(session, call, Effect.VARIES)
         plaintext = as_bytes(work, session.cipher, data, draft.item(data))
-        text = f"cryptsafe.encrypt({plaintext}, {key}{self._context(session, call)})"
+        text = self._in_place_of(call, "encrypt", f"{plaintext}, {key}{self._context(session, call)}")
         if session.cipher.style == "fernet":
             text = f"base64.urlsafe_b64encode({text})"
         if last_word(call) == "encrypt_and_digest":
@@ -64,7 +64,11 @@ class Direct:
             if len(call.args) > 1:
                 raise work.refusal(call, "the token has a lifetime, and an envelope has no timestamp")
             token, given = f"base64.urlsafe_b64decode({token})", f"base64.urlsafe_b64encode({old})"
-        result = draft.with_replaced(call, data, given)
+        others = [
+            draft.ref(one) if one.value is not data else f"{one.keyword.value}={given}" if one.keyword else given
+            for one in call.args
+        ]
+        result = f"{draft.ref(call.func)}({', '.join(others)})"
         steps: list[str] = []
         for ending in session.endings[:1]:
             if last_word(ending) in ("verify", "hexverify"):
@@ -75,7 +79,15 @@ class Direct:
         reader = self.reader(
             call, old, lambda indent: self.guards.move(session, call, old, indent, data), steps, result
         )
-        draft.replace(call, f"cryptsafe.decrypt({token}, {key}{self._context(session, call)}, legacy={reader})")
+        draft.replace(
+            call, self._in_place_of(call, "decrypt", f"{token}, {key}{self._context(session, call)}, legacy={reader}")
+        )
+
+    def _in_place_of(self, call: cst.Call, function: str, arguments: str) -> str:
+        """Keeps the spaces, line breaks and comments inside the old call's parentheses."""
+        source, draft = self.work.source(call), self.work.draft(call)
+        opening = draft.ref((source.end(call.func), source.start(call.args[0])))
+        return f"cryptsafe.{function}{opening}{arguments}{draft.ref((source.end(call.args[-1]), source.end(call)))}"
 
     def reader(
         self, place: cst.CSTNode, old: str, moved: Callable[[str], str], steps: Sequence[str], result: str

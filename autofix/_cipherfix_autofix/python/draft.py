@@ -50,12 +50,6 @@ class Draft:
     def atom(self, node: cst.BaseExpression) -> str:
         return self.ref(node) if is_atom(node) else f"({self.ref(node)})"
 
-    def with_replaced(self, outer: cst.CSTNode, inner: cst.CSTNode, text: str) -> str:
-        (start, end), (cut, resume) = self.source.span(outer), self.source.outer(inner)
-        if (start, end) == self.source.span(inner):
-            return text
-        return self.ref((start, cut)) + text + self.ref((resume, end))
-
     def moved(self, statement: Statement, indent: str, comments: bool = False) -> str:
         """A reference to its whole lines, at another indentation."""
         start, end = self.source.lines(statement)

@@ -98,6 +98,10 @@ class Effects:
         maker = receiver and (source.value_of(receiver) or receiver)
         if isinstance(maker, cst.Call) and qualified(source, maker.func).startswith(_VARYING):
             return Effect.VARIES
+        if word == "finalize" and maker and qualified(source, getattr(maker, "func", maker)).endswith(".hashes.Hash"):
+            return Effect.COSTLY
+        if word == "get" and receiver is not None and isinstance(source.value_of(receiver), cst.Dict):
+            return Effect.NONE
         if name in _PLAIN or name.startswith(_LIBRARIES):
             return Effect.NONE
         is_own = receiver is None or last_word(receiver) in ("self", "cls") or bool(name) or _is_class(source, receiver)
@@ -133,7 +137,10 @@ class Effects:
             *source.find(cst.Attribute, function.body),
             *source.find(cst.Subscript, function.body),
         ]
-        if any(source.is_target(one) and not _is_made_here(source, one.value) for one in stores):
+        if any(
+            source.is_target(one) and not _is_made_here(source, one.value) and not _fills_cache(source, one)
+            for one in stores
+        ):
             return Effect.ANY
         if any(source.find(kind, function.body) for kind in (cst.Await, cst.NamedExpr)):
             return Effect.ANY
@@ -166,3 +173,17 @@ def _is_made_here(source: Source, node: cst.CSTNode) -> bool:
 def _is_class(source: Source, node: cst.CSTNode) -> bool:
     variable = source.variable(node)
     return variable is not None and all(isinstance(write, cst.ClassDef) for write in variable.writes)
+
+
+def _fills_cache(source: Source, store: cst.Attribute | cst.Subscript) -> bool:
+    """Whether it adds to a dictionary that only its own function uses."""
+    variable, table = source.variable(store.value), source.value_of(store.value)
+    is_private = variable is not None and all(
+        source.function(read) is source.function(store) for read in variable.reads
+    )
+    return (
+        is_private
+        and isinstance(table, cst.Dict)
+        and source.assigned(store) is not None
+        and source.enclosing(store, cst.If) is not None
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import libcst as cst
 
-from ..flows import DECRYPT, Flow
+from ..flows import DECRYPT, ENCRYPT, Flow
 from .ciphers import is_in_reader
 from .draft import can_shift
 from .effects import Effect
@@ -70,6 +70,8 @@ class Guards:
     def confine_the_rest(self, sessions: list[Session]) -> None:
         for guard in self._pending:
             source, draft = self.work.source(guard), self.work.draft(guard)
+            if _only_when_encrypting(source, guard, sessions):
+                continue
             test, is_aligned = _test_around(source, guard)
             if not isinstance(source.parent(test), cst.If | cst.Assert | cst.BooleanOperation | cst.IfExp):
                 raise self.work.refusal(guard, "the ciphertext's length is used to compute something", _BY_HAND)
@@ -89,14 +91,26 @@ class Guards:
             if source.function(call) is source.function(guard) and source.start(call) > source.start(guard)
         }
         measured = [one.args[0].value for one in source.find(cst.Call, guard) if last_word(one) == "len"]
-        if not bodies and len(measured) == 1 and not self._has_prefix and kinds_of(self.work, measured[0]) == BYTES:
-            if not source.loops(guard) and all(one.length is None for one in self.work.data(measured[0])):
-                bodies = {source.code(measured[0])}
+        # In a helper or a caller, what is measured is the whole ciphertext if nothing comes before it in a record.
+        is_whole = len(measured) == 1 and not self._has_prefix and not source.loops(guard)
+        if not bodies and is_whole and kinds_of(self.work, measured[0]) == BYTES:
+            bodies = {source.code(measured[0])}
         if len(bodies) != 1 or None in bodies:
             raise self.work.refusal(
                 guard, "new records are not whole blocks, and this test cannot tell them from old ones", _BY_HAND
             )
         return str(bodies.pop())
+
+
+def _only_when_encrypting(source: Source, guard: cst.CSTNode, sessions: list[Session]) -> bool:
+    """In a function for both directions, the branch that encrypts measures plaintext."""
+    calls = [(one.direction, call) for one in sessions if one.source is source for call in one.calls]
+    beside = {
+        (direction, source.excludes(guard, call))
+        for direction, call in calls
+        if source.function(call) is source.function(guard)
+    }
+    return (ENCRYPT, False) in beside and (DECRYPT, True) in beside and (DECRYPT, False) not in beside
 
 
 def _said_at(work: Work, source: Source, node: cst.BaseExpression, earlier: Statement) -> str | None:

@@ -62,6 +62,8 @@ class Keys:
     def _of_maker(self, cipher: Cipher, inside: Inside | None) -> str:
         if inside is None and cipher.maker in self._made:
             return self._made[cipher.maker]
+        if cipher.is_rsa and not cipher.is_local and any(one.exact is None for one in self.work.data(cipher.key)):
+            raise self.work.refusal(cipher.key, "the key may be None, which the old cipher took until it was used")
         if self.uses_password:
             text = self._of_derived(cipher.key, inside)
         else:

@@ -7,7 +7,7 @@ import re
 import libcst as cst
 
 from .draft import Draft, can_shift, shift
-from .effects import Effects
+from .effects import Effect, Effects
 from .sinking import Reader, readers_in
 from .source import COMPREHENSIONS, Source, Statement, only_step
 from .syntax import argument, call_taking, is_atom, shim_call
@@ -80,6 +80,31 @@ def inline_temporaries(source: Source, effects: Effects, names: set[str], limit:
             ):
                 draft.replace(read, draft.ref(value))
                 draft.remove(statement)
+    return draft
+
+
+def merge_equal_branches(source: Source, effects: Effects) -> Draft:
+    """A shortcut for messages that fit one RSA block now does just what the general case does."""
+    draft = Draft(source)
+    for choice in source.find(cst.If):
+        if source.statement(choice) is not choice or not isinstance(choice.body, cst.IndentedBlock):
+            continue
+        step, following = only_step(choice.body), source.following(choice)[:1]
+        if (
+            step is None
+            or "cryptsafe.encrypt(" not in source.code(step)
+            or effects.of(source, choice.test) is not Effect.NONE
+        ):
+            continue
+        if isinstance(choice.orelse, cst.Else) and (other := only_step(choice.orelse.body)):
+            if other.deep_equals(step) and not source.find(cst.Comment, choice):
+                draft.replace(choice, draft.ref(step))
+        elif (
+            choice.orelse is None
+            and isinstance(step, cst.Return)
+            and [source.code(one) for one in following] == [source.code(step)]
+        ):
+            draft.remove(choice, comments=True)
     return draft
 
 

@@ -48,7 +48,7 @@ class Session:
             return writes if variable.is_local or self.source.function(self.receiver) is self.source.module else []
         return [self.receiver] if isinstance(self.receiver, cst.Call) else []
 
-    def loops(self, call: cst.Call) -> list[cst.CSTNode]:
+    def loops(self, call: cst.CSTNode) -> list[cst.CSTNode]:
         """Those in which the call runs again on the same object."""
         births = self.birth
         return [loop for loop in self.source.loops(call) if not any(self.source.holds(loop, one) for one in births)]
@@ -62,7 +62,9 @@ class Session:
 def sessions_of(work: Work, ciphers: list[Cipher]) -> list[Session]:
     owners: dict[cst.Attribute, list[Cipher]] = {}
     for cipher in ciphers:
-        for member in cipher.members:
+        # The first step of a rollout has given some readers the adapter's other interface.
+        converted = () if not cipher.rollout else ("decrypt",) if cipher.style == "contexts" else ("update", "finalize")
+        for member in (one for one in cipher.members if one.attr.value not in converted):
             owners.setdefault(member, []).append(cipher)
     groups: dict[Hashable, list[cst.Attribute]] = {}
     for member in sorted(owners, key=lambda one: (work.files.file_of(one).path, work.source(one).start(one))):

@@ -19,7 +19,7 @@ from .guards import Guards
 from .keys import Keys
 from .leftovers import fill_fields
 from .messages import Session, sessions_of
-from .pieces import is_fed_in_pieces, rewrite_pieces
+from .pieces import is_every_window, is_fed_in_pieces, rewrite_pieces
 from .rekeying import Rekeying, key_makers, material_of
 from .syntax import argument, shim_call
 from .texts import takes_text
@@ -166,7 +166,11 @@ class Migration:
         covered += [helper for loop in chunked for helper in loop.helpers]
         for cut in self.flow.chunk_cuts if readers else ():
             node = self.work.syntax(cut)
-            if self.work.source(node).function(node) not in covered:
+            source = self.work.source(node)
+            feeds_pieces = any(
+                one in readers and one.cipher.style == "contexts" for one in in_pieces
+            ) and is_every_window(source, node)
+            if source.function(node) not in covered and not feeds_pieces:
                 raise Refusal(cut, "the ciphertext is cut into chunks in a way that is not followed", BY_HAND)
         if self.is_rsa and readers and loops and not chunked:
             raise self.work.refusal(
@@ -223,11 +227,8 @@ class Migration:
             and (needs_adapter or not session.endings)
         ):
             raise work.refusal(session.receiver, "this code also serves a cipher that is not part of the fix")
-        if is_in_pieces or is_apart:
-            if not writes_old:
-                rewrite_pieces(work, session)
-        else:
-            adapt_message(work, session, writes_old)
-        fill_fields(work, session, not is_in_pieces, writes_old)
+        if not writes_old:
+            (rewrite_pieces if is_in_pieces or is_apart else adapt_message)(work, session)
+        fill_fields(work, session, not is_in_pieces or writes_old, writes_old)
         for call in session.calls[:1] if session.direction == DECRYPT and not session.cipher.rollout else ():
             keep_failures(work, session, call, not (is_in_pieces or is_apart))

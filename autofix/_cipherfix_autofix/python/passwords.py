@@ -138,14 +138,19 @@ class Passwords:
                 return name
         raise self._refusal(anchors[0], "the password changes between its derivation and the cipher")
 
-    def _ingredients(self, node: cst.BaseExpression, inside: Inside | None, seen: _Seen) -> Iterator[Ingredient]:
-        """What goes into a derived value."""
+    def _ingredients(
+        self, node: cst.BaseExpression, inside: Inside | None, seen: _Seen, as_input: bool = False
+    ) -> Iterator[Ingredient]:
+        """What goes into a derived value. `as_input` is set where that value goes into a hash in its turn."""
         work, source = self.work, self.work.source(node)
         if (node, inside) in seen:
             return
         seen.add((node, inside))
         if isinstance(node, cst.Name):
-            yield from self._of_variable(source, node, inside, seen)
+            yield from self._of_variable(source, node, inside, seen, as_input)
+        elif cached := _cached(source, node):
+            for value in cached:
+                yield from self._ingredients(value, inside, seen)
         elif isinstance(node, cst.Call) and (inputs := self._inputs(node)) is not None:
             for value, role in inputs:
                 yield from self._of_input(value, role, inside, seen)
@@ -174,7 +179,9 @@ class Passwords:
             raise self._refusal(helper.call, "the helper makes its key in more than one way")
         return self._ingredients(returned[0], helper, seen)
 
-    def _of_variable(self, source: Source, name: cst.Name, inside: Inside | None, seen: _Seen) -> Iterator[Ingredient]:
+    def _of_variable(
+        self, source: Source, name: cst.Name, inside: Inside | None, seen: _Seen, as_input: bool
+    ) -> Iterator[Ingredient]:
         variable, writes = source.variable(name), source.definitions(name)
         is_own = variable is not None and (variable.is_local or source.function(name) is source.module)
         if variable is None or not is_own or is_imported(variable) or all(isinstance(one, cst.Param) for one in writes):
@@ -192,7 +199,11 @@ class Passwords:
             if value is not None and self._is_blank(value):
                 continue
             if value is not None and self.is_derived(value):
-                yield from self._ingredients(value, inside, seen)
+                yield from (
+                    self._of_input(value, "password", inside, seen)
+                    if as_input
+                    else self._ingredients(value, inside, seen)
+                )
             elif inside and isinstance(write, cst.Param):
                 yield Ingredient(write.name, inside, "password")
             elif inside and value is not None and write is writes[0] and source.dominates(write, name):
@@ -237,6 +248,8 @@ class Passwords:
     def _of_input(
         self, node: cst.BaseExpression, role: str, inside: Inside | None, seen: _Seen
     ) -> Iterator[Ingredient]:
+        alias = self.work.source(node).value_of(node) if inside else None
+        node = alias if isinstance(alias, cst.Name) else node
         text = receiver_of(node) if is_utf8_call(node, "encode") else None
         parts = summands(text if text is not None and is_sum(text) else node)
         if (
@@ -247,12 +260,11 @@ class Passwords:
             for part in parts:
                 yield from self._of_input(part, "salt" if self._is_named_salt(part) else role, inside, seen)
         elif self.is_derived(node):
-            yield from self._ingredients(node, inside, seen)
+            yield from self._ingredients(node, inside, seen, as_input=True)
         elif not self._is_blank(node):
             is_salt = role == "salt" or (len(parts) == 1 and self._is_named_salt(node))
-            if not is_salt and "salt" in self.work.source(node).code(node).lower() and not self.work.is_constant(node):
-                if any(one.origin is Origin.RANDOM for one in self.work.data(node)):
-                    raise self._refusal(node, "a fresh salt is formatted into the password")
+            if not is_salt and any(one.origin is Origin.RANDOM for one in self.work.data(node)):
+                self.work.note("The password holds random bytes: each new one costs 600,000 rounds of PBKDF2.")
             yield Ingredient(node, inside, "salt" if is_salt else "password")
 
     def _is_named_salt(self, node: cst.BaseExpression) -> bool:
@@ -273,6 +285,22 @@ def _stored(source: Source, write: cst.CSTNode) -> cst.BaseExpression | None:
     step = next((one for one in source.ancestors(write) if isinstance(one, cst.BaseSmallStatement)), None)
     whole = step.value if isinstance(step, cst.Assign | cst.AugAssign) and isinstance(write, cst.Name) else None
     return source.assigned(write) or whole
+
+
+def _cached(source: Source, node: cst.BaseExpression) -> list[cst.BaseExpression]:
+    """For a look-up in a cache, what its function stores under the same index."""
+    is_get = isinstance(node, cst.Call) and last_word(node) == "get" and len(node.args) == 1
+    entry = (
+        f"{source.code(receiver_of(node) or node)}[{source.code(node.args[0])}]"
+        if is_get and isinstance(node, cst.Call)
+        else source.code(node)
+    )
+    stores = [
+        one
+        for one in source.find(cst.Subscript, source.function(node))
+        if source.is_target(one) and source.code(one) == entry
+    ]
+    return [value for one in stores if (value := source.assigned(one)) is not None]
 
 
 def _parts(node: cst.BaseExpression) -> list[cst.BaseExpression]:

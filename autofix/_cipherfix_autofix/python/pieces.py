@@ -189,7 +189,7 @@ def _sinks_of_sum(work: Work, session: Session, node: cst.BaseExpression, filter
         total = cst.ensure_type(source.parent(total), cst.BinaryOperation)
     terms = summands(total)
     held = [call for call in session.calls if source.holds(total, call)]
-    if len(held) == len(session.calls) and not session.loops(total) and not source.find(cst.Yield, total):  # type: ignore[arg-type]
+    if len(held) == len(session.calls) and not session.loops(total) and not source.find(cst.Yield, total):
         places = [
             at for at, term in enumerate(terms) if any(source.holds(term, one) for one in (*held, *session.endings))
         ]
@@ -197,9 +197,11 @@ def _sinks_of_sum(work: Work, session: Session, node: cst.BaseExpression, filter
             raise work.refusal(node, "other bytes are put between the pieces of the message", _BY_HAND)
         return {Sink("sum", "", filters)}
     before, after = terms[: terms.index(node)], terms[terms.index(node) + 1 :]
-    if before and (gathered := joined(before[-1]) or before[-1]) and isinstance(gathered, cst.Name):
-        if not session.loops(total) or last_word(source.target_of(total)) == gathered.value:  # type: ignore[arg-type]
-            return {Sink("append" if joined(before[-1]) else "add", gathered.value, filters)}
+    gathered = (joined(before[-1]) or before[-1]) if before else None
+    if isinstance(gathered, cst.Name) and (
+        not session.loops(total) or last_word(source.target_of(total)) == gathered.value
+    ):
+        return {Sink("append" if joined(before[-1]) else "add", gathered.value, filters)}
     # The last pieces may come together, and be followed by the end of what filters them.
     others = [one for one in after if one not in session.endings]
     is_end = all(last_word(one) == "finalize" and source.code(receiver_of(one) or one) in filters for one in others)
@@ -300,6 +302,14 @@ def _tests_emptiness(source: Source, test: cst.BaseExpression, chunk: cst.BaseEx
         return _tests_emptiness(source, test.args[0].value, chunk)
     named = test.target if isinstance(test, cst.NamedExpr) else test
     return isinstance(named, cst.Name) and source.variable(named) is source.variable(chunk)
+
+
+def is_every_window(source: Source, cut: cst.CSTNode) -> bool:
+    """Whether it is the slice of a helper that yields all of its data, piece by piece."""
+    loop = source.enclosing(cut, cst.For)
+    step = only_step(loop.body) if loop else None
+    is_yielded = isinstance(step, cst.Expr) and isinstance(step.value, cst.Yield) and step.value.value is cut
+    return loop is not None and is_yielded and _covers(source, loop, [cut])
 
 
 def _covers(source: Source, loop: cst.For | cst.CompFor, values: list[cst.CSTNode]) -> bool:

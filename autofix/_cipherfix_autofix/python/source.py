@@ -315,9 +315,11 @@ class Source:
             return cst.ensure_type(self.parent(parent), cst.Assign).value
         if isinstance(parent, cst.Element) and isinstance(targets := self.parent(parent), cst.Tuple):
             values = self.assigned(targets)
-            if isinstance(values, cst.Tuple) and len(values.elements) == len(targets.elements):
-                if all(isinstance(one, cst.Element) for one in (*values.elements, *targets.elements)):
-                    return values.elements[list(targets.elements).index(parent)].value
+            parts = values.elements if isinstance(values, cst.Tuple) else ()
+            if len(parts) == len(targets.elements) and all(
+                isinstance(one, cst.Element) for one in (*parts, *targets.elements)
+            ):
+                return parts[list(targets.elements).index(parent)].value
         return None
 
     def target_of(self, value: cst.CSTNode) -> cst.BaseExpression | None:

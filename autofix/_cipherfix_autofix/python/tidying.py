@@ -15,7 +15,15 @@ from ..rewriting import Edit, Refusal, Spot
 from .dead_code import Sweeper, unused
 from .draft import Draft
 from .imports import add_imports, unbound
-from .layout import close_gaps, drop_old_keys_of_writers, inline_temporaries, line_limit, settle_readers, wrap_lines
+from .layout import (
+    close_gaps,
+    drop_old_keys_of_writers,
+    inline_temporaries,
+    line_limit,
+    merge_equal_branches,
+    settle_readers,
+    wrap_lines,
+)
 from .sinking import sink
 from .source import Source, Unprintable
 from .syntax import last_word, literal
@@ -67,6 +75,8 @@ class Tidying:
         self._repeat(file, self._sweeper(file).sweep)
         self._repeat(file, lambda source: sink(source, effects, work.readers))
         self._repeat(file, lambda source: inline_temporaries(source, effects, work.temporaries, limit))
+        if self._apply(file, merge_equal_branches(self.current[file], effects)):
+            self._repeat(file, self._sweeper(file).sweep)
         self._repeat(file, lambda source: settle_readers(source, work.readers, limit), 1)
         self._repeat(file, lambda source: wrap_lines(source, effects, old_lines, limit), 4)
 

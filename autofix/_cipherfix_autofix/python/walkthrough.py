@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 import libcst as cst
@@ -21,7 +22,8 @@ _MOST_STEPS = 20_000
 _LARGEST = 1 << 16
 _OPERATORS: dict[type[cst.CSTNode], Callable[[Any, Any], Any]] = {
     cst.Add: operator.add, cst.AddAssign: operator.add, cst.Subtract: operator.sub, cst.SubtractAssign: operator.sub,
-    cst.Multiply: operator.mul, cst.FloorDivide: operator.floordiv, cst.Divide: operator.truediv, cst.Modulo: operator.mod,
+    cst.Multiply: operator.mul, cst.FloorDivide: operator.floordiv, cst.Divide: operator.truediv,
+    cst.Modulo: operator.mod,
     cst.LessThan: operator.lt, cst.LessThanEqual: operator.le, cst.GreaterThan: operator.gt,
     cst.GreaterThanEqual: operator.ge, cst.Equal: operator.eq, cst.NotEqual: operator.ne,
     cst.Is: operator.is_, cst.IsNot: operator.is_not,
@@ -43,8 +45,11 @@ class _Leave(Exception):
 
 
 class Walkthrough:
-    def __init__(self, work: Work, calls: Sequence[cst.Call], data: Variable, sample: bytes | str) -> None:
+    def __init__(
+        self, work: Work, region: cst.CSTNode, calls: Sequence[cst.Call], data: Variable, sample: bytes | str
+    ) -> None:
         self.work = work
+        self.region = region
         self.calls = calls
         self.values: dict[Variable, Any] = {data: sample}
         self.chunk = 0  # the longest piece that went through the cipher
@@ -171,13 +176,21 @@ class Walkthrough:
 
     def _setting(self, node: cst.BaseExpression, assigned: cst.BaseExpression | None) -> Any:
         """What was set before the loop: a start, something measured from the data, or a size."""
-        if assigned is not None:
-            try:
+        if assigned is not None and self._is_undisturbed(node, assigned):
+            with suppress(Lost):
                 return self._value(self.work.source(node), assigned)
-            except Lost:
-                pass
         exact = self.work.exact(node)
         return exact if isinstance(exact, int | bytes) or exact is None else _ANY_SIZE
+
+    def _is_undisturbed(self, name: cst.BaseExpression, assigned: cst.BaseExpression) -> bool:
+        """Whether the lines between the assignment and the loop, which are not walked, leave it as it is."""
+        source = self.work.source(name)
+        if self.region not in source:
+            return True
+        start, end, variable = source.end(source.statement(assigned)), source.start(self.region), source.variable(name)
+        between = [read for read in variable.reads if start <= source.start(read) < end] if variable else []
+        is_touched = any(isinstance(source.parent(read), cst.Attribute | cst.Subscript) for read in between)
+        return not is_touched and source.keeps_its_value(assigned, start, end)
 
     def _call(self, source: Source, call: cst.Call) -> Any:
         word, receiver = last_word(call), receiver_of(call)
