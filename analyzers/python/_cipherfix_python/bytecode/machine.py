@@ -57,7 +57,7 @@ class Machine:
         self.depth: int = outer.depth + 1 if outer else 0
         if self.depth > _DEEPEST_CODE:
             raise Unreadable(f"its functions and classes are nested over {_DEEPEST_CODE} deep")
-        tables = len(code.line_table) + len(code.exception_table) + len(code.free)
+        tables = len(code.line_table) + len(code.exception_table) + len(code.variables) + len(code.name)
         session.budget.spend(_UNITS_PER_CODE + _UNITS_PER_BYTE * len(code.instructions) + tables)
         self.code = code
         self.version = code.dialect.version

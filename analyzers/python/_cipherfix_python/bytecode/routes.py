@@ -113,8 +113,9 @@ class Routes:
             if index not in self._next and index not in self._looked_at:
                 self._looked_at.add(index)
                 instruction = self._instructions[index]
-                if instruction.name.startswith("CALL") and instruction.line not in self._lines:
-                    return "INTRINSIC" not in instruction.name
+                is_call = instruction.name.startswith("CALL") and "INTRINSIC" not in instruction.name
+                if is_call and instruction.line not in self._lines:
+                    return True
                 pending += successors(self._instructions, index)
         return False
 

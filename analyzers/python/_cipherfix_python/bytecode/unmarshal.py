@@ -16,7 +16,7 @@ _CORRUPT = "it is corrupt"
 _IS_REFERRED_TO = 0x80
 _SINGLETONS = {ord("N"): None, ord("F"): False, ord("T"): True, ord("."): ..., ord("S"): ...}
 _FREE = 0x80
-_MOST_CELLS = 4096  # code objects can share a table of any length, which must not be copied for each
+_MOST_CELLS = 4096  # of one function; these tables are copied
 _BITS_PER_DIGIT = 15
 _MOST_DIGITS = 10_000  # a longer number takes quadratic time, and is read as unknown
 _INT32 = struct.Struct("<i")
@@ -50,6 +50,8 @@ class Unmarshaller:
         self._at = self._dialect.header_size
         self._is_python_2 = self._dialect.version < (3,)
         self._shared: list[object] = []
+        # Many code objects may refer to one long table, which must not cost its length each time.
+        self._encoded: dict[str, bytes] = {}
         self._checked: dict[int, tuple[str, ...]] = {}
         self.texts: list[str] = []  # every name and string
 
@@ -141,7 +143,12 @@ class Unmarshaller:
         """Python 2 has one type for these and for text."""
         count, value = len(self.texts), self._object(depth)
         del self.texts[count:]
-        return _expect(str, value).encode("latin-1", "replace") if self._is_python_2 else _expect(bytes, value)
+        if not self._is_python_2:
+            return _expect(bytes, value)
+        text = _expect(str, value)
+        if text not in self._encoded:
+            self._encoded[text] = text.encode("latin-1", "replace")
+        return self._encoded[text]
 
     def _names(self, depth: int) -> tuple[str, ...]:
         names: tuple[Any, ...] = _expect(tuple, self._object(depth))
