@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 DEMO := build/demo
+# Installing builds the helper for JVM bytecode.
+HELPER := analyzers/java/soot/pom.xml $(wildcard analyzers/java/soot/src/main/java/org/cipherfix/soot/*.java)
 
 .PHONY: demo test test-python test-java lint format docs benchmark
 
@@ -22,6 +24,7 @@ test-python: .venv/.installed-dev | need-java
 
 test-java: | need-java
 	mvn --batch-mode --no-transfer-progress --file shims/java/pom.xml verify
+	mvn --batch-mode --no-transfer-progress --file analyzers/java/soot/pom.xml verify
 
 lint: .venv/.installed-dev
 	"$(BIN)/ruff" check
@@ -49,10 +52,10 @@ need-java:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "cipherfix needs Python 3.11 or later: set PYTHON=")'
 	$(PYTHON) -m venv .venv
 
-.venv/.installed: pyproject.toml | .venv/bin/pip
+.venv/.installed: pyproject.toml $(HELPER) | .venv/bin/pip
 	"$(BIN)/python" -m pip install --quiet --editable .
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml | .venv/bin/pip
+.venv/.installed-dev: pyproject.toml $(HELPER) | .venv/bin/pip
 	"$(BIN)/python" -m pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/.installed

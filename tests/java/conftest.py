@@ -28,7 +28,7 @@ def compiled(classpath, tmp_path_factory):
     root = HERE.parents[1]
     corpus = (path for path in (root / "corpus/detect/java").rglob("*.java") if not needs_more(path))
     sources = [HERE / "Signatures.java", *(root / "shims/java/src/main/java").rglob("*.java"), *corpus]
-    options = [f"-J{QUICK_START}", "-nowarn", "-encoding", "UTF-8", "-processorpath", classpath]
+    options = [f"-J{QUICK_START}", "-g", "-nowarn", "-encoding", "UTF-8", "-processorpath", classpath]
     done = subprocess.run(["javac", *options, "-cp", classpath, "-d", out, *sources], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return f"{classpath}{os.pathsep}{out}"

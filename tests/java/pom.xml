@@ -77,5 +77,16 @@
       <artifactId>slf4j-api</artifactId>
       <version>2.0.16</version>
     </dependency>
+    <!-- These two make the Android and Kotlin fixtures. -->
+    <dependency>
+      <groupId>com.jakewharton.android.repackaged</groupId>
+      <artifactId>dalvik-dx</artifactId>
+      <version>16.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-compiler-embeddable</artifactId>
+      <version>2.2.20</version>
+    </dependency>
   </dependencies>
 </project>

@@ -121,7 +121,7 @@ class Index:
             if ((hits and few) or file in declaring) and (unit := self.project.unit(file)):
                 outline = [
                     function
-                    for function in unit.functions_mentioning(name)
+                    for function in unit.functions_assigning(name)
                     # Generated constructors and accessors have no text of their own.
                     if (function.is_constructor and function.owner in self.ancestry(cls))
                     or function.name.lower().endswith(name.lower())

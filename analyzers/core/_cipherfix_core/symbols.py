@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
     from .compiled import CompiledFile, Content
+    from .findings import Problem
     from .graph import Body
+    from .models import Catalog
     from .sources import SourceFile
 
 
@@ -133,6 +135,10 @@ class Unit(ABC):
     @abstractmethod
     def functions_mentioning(self, word: str) -> Iterable[Function]:
         """Those of `functions` whose code, or that of a function nested in them, may hold this identifier."""
+
+    def functions_assigning(self, word: str) -> Iterable[Function]:
+        """Those of `functions_mentioning` that may store a field of this name."""
+        return self.functions_mentioning(word)
 
     @abstractmethod
     def classes(self) -> Iterable[Class]:

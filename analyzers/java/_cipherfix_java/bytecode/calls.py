@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from _cipherfix_core.ir import Call, Collection, Load, Node, Op, Opaque, Read, Store
 from _cipherfix_core.models import DATA
@@ -32,7 +32,7 @@ class Calls(Operands):
 
     def compiled_class(self, name: str) -> CompiledClass | None:
         found = self.cls.named(name)
-        return cast("CompiledClass", found) if type(found) is type(self.cls) else None
+        return found if isinstance(found, type(self.cls)) else None
 
     def call(self, statement: Statement) -> Node:
         member: Member = statement.detail

@@ -59,7 +59,7 @@ class ClassFile(JvmFile):
             return Members([reader.field(entry) for entry in reader.fields], methods)
 
     def listing(self, helper: Helper, method: Method) -> bytes:
-        return helper.class_method(self._raw, method.position)
+        return helper.listing("class", self._raw, 0, method.position)
 
 
 class _Entry(NamedTuple):
@@ -73,6 +73,7 @@ class _Reader:
     def __init__(self, raw: bytes) -> None:
         self._raw = raw
         self._texts: dict[int, bytes] = {}
+        self._members: dict[int, Member] = {}
         self._offsets: dict[int, int] = {}  # of the constants that are not text
         at = self._read_pool()
         flags, name, superclass, count = _QUAD(raw, at)
@@ -97,7 +98,7 @@ class _Reader:
             else:
                 offsets[index] = at
                 at += _SIZES[tag]
-                if tag == _LONG or tag == _DOUBLE:
+                if _LONG <= tag <= _DOUBLE:
                     index += 1
             index += 1
         return at
@@ -131,14 +132,18 @@ class _Reader:
         return decode(self._texts[self.number(self._offsets[index] + 1)])
 
     def _member(self, at: int) -> Member:
-        owner, signature = _PAIR(self._raw, at + 1)
-        name, descriptor = _PAIR(self._raw, self._offsets[signature] + 1)
-        return Member(self._name(owner), self.text(name), self.text(descriptor))
+        if at not in self._members:
+            owner, signature = _PAIR(self._raw, at + 1)
+            name, descriptor = _PAIR(self._raw, self._offsets[signature] + 1)
+            self._members[at] = Member(self._name(owner), self.text(name), self.text(descriptor))
+        return self._members[at]
 
     def mentions(self) -> tuple[list[str], list[str], list[str]]:
         """The classes and members that it uses, and the fields that it may set."""
         raw = self._raw
-        classes, used, stored = [], {}, {}
+        classes = []
+        used: dict[str, bool] = {}
+        stored: dict[str, bool] = {}
         targets = set(map(int.from_bytes, _STORES.findall(raw, self._methods_at)))
         for index, at in self._offsets.items():
             tag = raw[at]
@@ -170,6 +175,9 @@ class _Reader:
             end = at + 8 + method.size
             for index in dict.fromkeys(_REFERENCES.findall(self._raw, at + 8, end)):
                 self._note_reference(method, int.from_bytes(index))
+            for index in map(int.from_bytes, _STORES.findall(self._raw, at + 8, end)):
+                if (field := self._offsets.get(index)) and self._raw[field] == _FIELD:
+                    method.stores.add(self._member(field).name)
             tables, _ = self._attributes(end + 2 + 8 * self.number(end))
             if (lines := tables.get(b"LineNumberTable")) and self.number(lines):
                 method.line = self.number(lines + 4)

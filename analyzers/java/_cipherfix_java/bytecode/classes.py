@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, cast
 
@@ -44,11 +44,11 @@ class CompiledClass(Class):
         return self if name == self.full_name else self.type_of(name if name.startswith("[") else f"L{name};")
 
     @cached_property
-    def unit(self) -> CompiledUnit | None:  # type: ignore[override]
+    def unit(self) -> CompiledUnit | None:
         return cast("CompiledUnit | None", self.path.project.unit(self.file))
 
     @cached_property
-    def bases(self) -> Sequence[Type]:  # type: ignore[override]
+    def bases(self) -> Sequence[Type]:
         return [self.named(name) for name in self.file.heading.bases if name not in _IMPLIED_BASES]
 
     @property
@@ -95,9 +95,11 @@ class CompiledClass(Class):
     @cached_property
     def captured_fields(self) -> Mapping[str, int]:
         """The fields in which it keeps that function's variables, each with its constructor's parameter."""
+        if not is_local(self.full_name):
+            return {}
         hidden = {name for name, field in self.fields.items() if field.flags & SYNTHETIC and not field.flags & STATIC}
         constructors = self.methods(CONSTRUCTOR)
-        listing = constructors[0].listing() if is_local(self.full_name) and hidden and len(constructors) == 1 else None
+        listing = constructors[0].listing() if hidden and len(constructors) == 1 else None
         stores = [one for one in listing.statements if one.operation == "set_field"] if listing else []
         sources = {one.detail.name: definition(one.operands[1]) for one in stores if one.detail.name in hidden}
         return {
@@ -155,19 +157,27 @@ class CompiledUnit(Unit):
     def functions_mentioning(self, word: str) -> Iterable[Function]:
         return self._by_word.get(word, ())
 
+    def functions_assigning(self, word: str) -> Iterable[Function]:
+        return [
+            function
+            for function in self._by_word.get(word, ())
+            if word in function.implied_words(self) or any(word in one.stores for one in self._code_of(function))
+        ]
+
     @cached_property
-    def _by_word(self) -> dict[str, list[Function]]:
-        table: dict[str, list[Function]] = {}
+    def _by_word(self) -> dict[str, list[CompiledFunction]]:
+        table: dict[str, list[CompiledFunction]] = {}
         for function in self._functions:
-            for word in {*self._words_of(function.method), *function.implied_words(self)}:
+            for word in set(function.implied_words(self)).union(*(one.words for one in self._code_of(function))):
                 table.setdefault(word, []).append(function)
         return table
 
-    def _words_of(self, method: Method) -> Iterator[str]:
-        found = [method]
+    def _code_of(self, function: CompiledFunction) -> list[Method]:
+        """With that of its lambdas."""
+        found = [function.method]
         for one in found:
-            yield from one.words
             found += (inner for handle in one.handles if (inner := self.lambdas.get(handle)) and inner not in found)
+        return found
 
 
 def _is_lambda(method: Method) -> bool:

@@ -39,8 +39,9 @@ class Method:
     line: int = 0
     parameter_names: Mapping[int, str] = field(default_factory=dict)  # by position, without the receiver
     injected: Mapping[int, str] = field(default_factory=dict)
-    # These two err towards too many.
+    # These err towards too many.
     words: set[str] = field(default_factory=set)  # the members and classes that its code names
+    stores: set[str] = field(default_factory=set)  # the fields that it sets
     handles: list[Member] = field(default_factory=list)  # the methods that it makes lambdas of
 
 

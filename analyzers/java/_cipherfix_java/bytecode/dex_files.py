@@ -79,7 +79,7 @@ class DexClass(JvmFile):
             return self._reader.members(self._position)
 
     def listing(self, helper: Helper, method: Method) -> bytes:
-        return helper.dex_method(self._reader.raw, self._position, method.position)
+        return helper.listing("dex", self._reader.raw, self._position, method.position)
 
 
 class _Table(NamedTuple):
@@ -195,6 +195,7 @@ class _Reader:
         for opcode, index in dict.fromkeys(self.references(entry.code)):
             members = self.named_by(opcode, index)
             method.words.update(word for member in members for word in (member.name, word_of(member.owner)))
+            method.stores.update(member.name for member in members if opcode in _STORES)
             method.handles += members if opcode >= _INVOKE_CUSTOM else ()
         if entry.code:
             self._at, units = unpack_from("<II", self.raw, entry.code + 8)

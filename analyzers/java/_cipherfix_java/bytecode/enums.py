@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from _cipherfix_core.graph import Body
-from _cipherfix_core.ir import Collection, Const, Load, Node, Op, Read
+from _cipherfix_core.ir import Collection, Const, Load, Node, Op, Read, Store
 
 from ..calls import ENUM_NAME, ENUM_ORDINAL
 from ..scopes import THIS
@@ -42,6 +42,12 @@ class _Generated(CompiledFunction):
     def _constants(self) -> list[str]:
         return [name for name, field in self.unit.fields.items() if field.flags & ENUM]
 
+    def _constants_in_order(self) -> list[str]:
+        """A dex file sorts fields by name."""
+        stores = self.cls.initialiser.body.nodes if self.cls.initialiser else ()
+        order = {node.name: node.order for node in stores if isinstance(node, Store)}
+        return sorted(self._constants, key=lambda name: order.get(name, 0))
+
     def lower(self) -> Body:
         code = Lowering(self, None)
         own = descriptor_of(self.cls.full_name)
@@ -53,7 +59,7 @@ class _Generated(CompiledFunction):
             return code.add(Read(self.parameters[-1].name))
 
         if self.name == "values":
-            code.leave(code.add(Collection([constant(name) for name in self._constants]), f"[{own}"))
+            code.leave(code.add(Collection([constant(name) for name in self._constants_in_order()]), f"[{own}"))
         elif self.name == "valueOf":
             for name in self._constants:
                 otherwise = code.builder.branch(code.add(Op("eq", argument(), code.add(Const(name), STRING)), "Z"))

@@ -31,10 +31,18 @@ def pieces_of(listing: Listing) -> tuple[list[Piece], list[Sequence[Statement]]]
         Piece(
             [numbers[position] for position in _successors(statements[end - 1]) if position in numbers],
             [numbers[trap.handler] for trap in traps if trap.start <= start < trap.end],
+            may_test_loop=not _has_earlier_statements(statements[start:end]),
         )
         for start, end in spans
     ]
     return pieces, [statements[start:end] for start, end in spans]
+
+
+def _has_earlier_statements(piece: Sequence[Statement]) -> bool:
+    """If so, the branch that ends it is an `if` inside `while (true)`, and no loop's condition."""
+    return any(
+        one.line < piece[-1].line and (one.result.name if one.result else one.operation in _EFFECTS) for one in piece
+    )
 
 
 def _successors(statement: Statement) -> list[int]:

@@ -69,7 +69,7 @@ class CompiledFunction(Function):
         return list(declared.items())
 
     @cached_property
-    def parameters(self) -> Sequence[Formal]:  # type: ignore[override]
+    def parameters(self) -> Sequence[Formal]:
         return [Formal(name, type=self.cls.type_of(type)) for name, type in self._declared[len(self.outer_values) :]]
 
     @property

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import atexit
 import os
+import select
 import shutil
 import signal
 import subprocess
 import tempfile
-import threading
+import time
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from _cipherfix_core.sources import Unreadable
 
@@ -26,6 +28,8 @@ _NEEDS_JAVA = "install Java 11 or later, and put it on the PATH or set JAVA_HOME
 _OPTIONS = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m", "-Xmn8m", "-Xmx2g", "-Xss16m")
 # One file can make Soot hang or die. When it keeps happening, the fault is the machine's.
 _MAX_LOSSES = 3
+# Elsewhere nothing forks, and a wait for a pipe has no time limit.
+_IS_POSIX = os.name == "posix"
 
 
 def java_command() -> list[str]:
@@ -47,21 +51,19 @@ def _command(jars: Path, home: str | None, path: str | None) -> list[str]:
 
 
 class Helper:
-    """Its methods give a listing as JSON, or raise `Unreadable`. Main.java describes the protocol."""
+    """Main.java describes the protocol."""
 
     def __init__(self) -> None:
         self._jvm: _Jvm | None = None
         self._losses: list[str] = []
-        self._dex_keys: dict[bytes, str] = {}
+        self._keys: dict[bytes, str] = {}
         self._serials = count()
 
-    def class_method(self, content: bytes, method: int) -> bytes:
-        return self._ask(b"class %d %s" % (method, b64encode(content)))
-
-    def dex_method(self, content: bytes, cls: int, method: int) -> bytes:
-        key = self._dex_keys.setdefault(content, self._new_id())
-        request = f"dex {method} {cls} {key}".encode()
-        return self._ask(request) or self._ask(request + b" " + b64encode(content))
+    def listing(self, kind: Literal["class", "dex"], content: bytes, cls: int, method: int) -> bytes:
+        """As JSON. Raises `Unreadable`."""
+        was_sent = content in self._keys
+        request = f"{self._keys.setdefault(content, self._new_id())} {cls} {method}".encode()
+        return (was_sent and self._ask(request)) or self._ask(b" ".join([request, kind.encode(), b64encode(content)]))
 
     def close(self) -> None:
         if self._jvm is not None:
@@ -101,7 +103,6 @@ class _Jvm:
     def __init__(self, command: list[str]) -> None:
         self._owner = os.getpid()
         self._has_answered = False
-        self._is_late = False
         try:
             with ExitStack() as resources:
                 self._turn = resources.enter_context(tempfile.TemporaryFile())
@@ -114,29 +115,44 @@ class _Jvm:
         assert self._process.stdin and self._process.stdout
         self._requests = self._resources.enter_context(self._process.stdin).fileno()
         self._answers = self._resources.enter_context(self._process.stdout).fileno()
+        if _IS_POSIX:
+            os.set_blocking(self._requests, False)
 
     def exchange(self, id: bytes, request: bytes) -> bytes:
-        with self._alone(), self._watched(), suppress(OSError):
+        with self._alone(), suppress(OSError):
+            deadline = time.monotonic() + SECONDS_PER_METHOD
             # A worker that died may have left half a request, or an answer.
             unsent = memoryview(b"\n%s %s\n" % (id, request))
-            while unsent:
-                unsent = unsent[os.write(self._requests, unsent) :]
             received = bytearray(b"\n")
-            while chunk := os.read(self._answers, 1 << 16):
-                received += chunk
-                if chunk.endswith(b"\n") and (start := received.find(b"\n%s " % id)) >= 0:
-                    self._has_answered = True
-                    return bytes(received[start + len(id) + 2 : received.index(b"\n", start + 1)])
-        if self._is_late:
+            while True:
+                if self._can_read(bool(unsent), deadline):
+                    if not (chunk := os.read(self._answers, 1 << 16)):
+                        break
+                    received += chunk
+                    if chunk.endswith(b"\n") and (start := received.find(b"\n%s " % id)) >= 0:
+                        self._has_answered = True
+                        return bytes(received[start + len(id) + 2 : received.index(b"\n", start + 1)])
+                else:
+                    unsent = unsent[os.write(self._requests, unsent) :]
+        cause = "died" if self._has_answered else f"did not start; {_NEEDS_JAVA}"
+        raise Unreadable(f"the Java helper {cause}")
+
+    def _can_read(self, wants_to_write: bool, deadline: float) -> bool:
+        """Waits until it can read, or else write."""
+        if not _IS_POSIX:
+            return not wants_to_write
+        writers = [self._requests] if wants_to_write else []
+        readable, writable, _ = select.select([self._answers], writers, [], max(deadline - time.monotonic(), 0))
+        if not readable and not writable:
+            # Another worker may have started it, so this one cannot leave it to `stop`.
+            os.kill(self._process.pid, signal.SIGKILL)
             raise Unreadable(f"the Java helper gave no answer in {SECONDS_PER_METHOD:g} seconds")
-        raise Unreadable(
-            "the Java helper died" if self._has_answered else f"the Java helper did not start; {_NEEDS_JAVA}"
-        )
+        return bool(readable)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
-        """The system lifts this kind of lock when its holder dies. Where there is none, nothing forks."""
-        if not hasattr(os, "lockf"):
+        """The system lifts this kind of lock when its holder dies."""
+        if not _IS_POSIX:
             yield
             return
         os.lockf(self._turn.fileno(), os.F_LOCK, 0)
@@ -144,21 +160,6 @@ class _Jvm:
             yield
         finally:
             os.lockf(self._turn.fileno(), os.F_ULOCK, 0)
-
-    @contextmanager
-    def _watched(self) -> Iterator[None]:
-        timer = threading.Timer(SECONDS_PER_METHOD, self._give_up)
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-            timer.join()
-
-    def _give_up(self) -> None:
-        self._is_late = True
-        with suppress(OSError):
-            os.kill(self._process.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
 
     def stop(self) -> None:
         self._resources.close()

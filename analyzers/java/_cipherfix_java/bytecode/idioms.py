@@ -16,6 +16,9 @@ def restore_idioms(listing: Listing) -> None:
     statements = listing.statements
     joins = sorted({target for one in statements for target in (*one.targets, *[one.position + 1][: len(one.targets)])})
     for statement in statements:
+        if statement.operation == "copy":
+            _stack_copy(statement, joins)
+    for statement in statements:
         if statement.operation == "new":
             _construction(statement)
         elif statement.operation in ("call", "call_static"):
@@ -41,6 +44,18 @@ def _sorted_reads(local: Local) -> list[Statement]:
     return sorted(local.reads, key=lambda read: read.position)
 
 
+def _stack_copy(copy: Statement, joins: list[int]) -> None:
+    """Soot keeps the operands of a test in temporaries."""
+    source, temporary = copy.operands[0], copy.result
+    if temporary and temporary.is_temporary and temporary.reads:
+        use = temporary.reads[0]
+        writes = source.writes if isinstance(source, Local) else ()
+        is_kept = not any(copy.position < write.position < use.position for write in writes)
+        if is_kept and copy.position < use.position and _in_a_row(copy, use, joins):
+            _replace(temporary, source)
+            copy.erase()
+
+
 def _construction(allocation: Statement) -> None:
     """Makes one statement of `new` and the constructor's call, where the latter stands."""
     made = allocation.result
@@ -62,7 +77,7 @@ def _construction(allocation: Statement) -> None:
     allocation.erase()
 
 
-def _replace(old: Local, new: Local) -> None:
+def _replace(old: Local, new: Operand) -> None:
     for read in list(old.reads):
         read.become(read.operation, [new if operand is old else operand for operand in read.operands], read.detail)
 
@@ -93,7 +108,7 @@ def _array_initialiser(allocation: Statement, joins: list[int]) -> None:
         return
     # A branch in the middle is a conditional element only if the array is still on the stack, with one use to come.
     last = stores[-1]
-    if not _in_a_row(allocation, last, joins) and (array.slot >= 0 or array.name or len(array.reads) != size + 1):
+    if not _in_a_row(allocation, last, joins) and (array.is_variable or len(array.reads) != size + 1):
         return
     array.reads = [read for read in array.reads if not allocation.position < read.position <= last.position]
     for store in stores:
@@ -128,7 +143,7 @@ def _held(statement: Statement, operand: Operand, descriptor: str) -> Operand:
 def _builder_chain(made: Statement, joins: list[int]) -> None:
     """`new StringBuilder().append(a).append(b).toString()`, which is `a + b` up to Java 8 and on Android."""
     steps, builder = [made], made.result
-    while builder and builder.slot < 0 and builder.name is None and len(builder.writes) == 1 and builder.reads:
+    while builder and not builder.is_variable and len(builder.writes) == 1 and builder.reads:
         *ignored, last = reads = _sorted_reads(builder)
         if not all(read.operation == "call" and read.operands[0] is builder for read in reads):
             return

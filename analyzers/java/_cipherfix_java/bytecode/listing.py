@@ -31,6 +31,15 @@ class Local:
     writes: list[Statement] = field(default_factory=list)
     reads: list[Statement] = field(default_factory=list)
 
+    @property
+    def is_variable(self) -> bool:
+        return self.slot >= 0 or self.name is not None
+
+    @property
+    def is_temporary(self) -> bool:
+        """Whether it only carries a value from one statement to another."""
+        return not self.is_variable and len(self.writes) == 1 and len(self.reads) < 2
+
 
 Operand: TypeAlias = Local | Constant
 

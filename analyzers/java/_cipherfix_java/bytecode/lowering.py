@@ -113,7 +113,7 @@ class Lowering(Calls):
         return value
 
     def _holder(self, field: Member) -> Node:
-        """A static field is reached through the class that declares it."""
+        """A static field is stored in the class that declares it."""
         owner = self.compiled_class(field.owner)
         declaring = owner and owner.declaring(field.name)
         return self.reference_to(declaring.full_name if declaring else field.owner)
@@ -122,7 +122,7 @@ class Lowering(Calls):
         owner, name, descriptor = statement.detail
         # A model may let a library's enum constant stand for its text.
         is_modelled = f"{dotted(owner)}.{name}" in self.cls.path.catalog.constants
-        return self.add(Load(self._holder(statement.detail), name, "field"), None if is_modelled else descriptor)
+        return self.add(Load(self.reference_to(owner), name, "field"), None if is_modelled else descriptor)
 
     def _field(self, statement: Statement) -> Node:
         owner, name, descriptor = statement.detail

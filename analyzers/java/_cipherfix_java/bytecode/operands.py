@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from _cipherfix_core.builder import Builder
-from _cipherfix_core.ir import Capture, Char, Const, Node, Op, Opaque, Read, Ref, Write
+from _cipherfix_core.ir import Capture, Char, Const, Load, Node, Op, Opaque, Read, Ref, Write
 from _cipherfix_core.symbols import Function
 
 from .descriptors import OBJECT, Member, word_of
@@ -79,7 +79,7 @@ class Operands:
         return self._names[local]
 
     def assign(self, local: Local, value: Node) -> None:
-        if local.slot < 0 and local.name is None and len(local.writes) == 1 and len(local.reads) < 2:
+        if local.is_temporary:
             self._temporaries[local] = value
         else:
             self._outer.pop(local, None)
@@ -97,7 +97,7 @@ class Operands:
         if operand in self._outer:
             return self.read_captured(self._outer[operand])
         node = self._temporaries.get(operand) or self.add(Read(self._name(operand)), known)
-        if node.type is None and wanted and wanted != OBJECT:
+        if node.type is None and wanted and wanted != OBJECT and not isinstance(node, Load):
             node.type = self.cls.type_of(wanted)
         # Characters and numbers read differently as text, and code changes one into the other without a word.
         if known and wanted and (known == "C") != (wanted == "C") and {known, wanted} <= set("BCSIJ"):

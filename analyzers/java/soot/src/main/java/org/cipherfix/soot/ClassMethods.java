@@ -21,14 +21,24 @@ import soot.Type;
 import soot.asm.SootClassBuilder;
 import soot.toolkits.scalar.LocalSplitter;
 
-/** Lists a method of a class file. */
-final class ClassMethods {
+/** Lists the methods of a class file. */
+final class ClassMethods implements Inputs.Input {
     private static final String FIRST_PHASE = "jb.tt";
 
-    private ClassMethods() {}
+    private final byte[] content;
 
-    static List<?> list(byte[] classFile, int position) {
-        ClassReader reader = new ClassReader(classFile);
+    ClassMethods(byte[] content) {
+        this.content = content;
+    }
+
+    @Override
+    public int size() {
+        return content.length;
+    }
+
+    @Override
+    public List<?> list(int classPosition, int position) {
+        ClassReader reader = new ClassReader(content);
         MethodNode code = methodAt(reader, position);
         DebugTables tables = new DebugTables(code);
         SootClass owner = Session.takeUp(reader.getClassName().replace('/', '.'), reader.getAccess());

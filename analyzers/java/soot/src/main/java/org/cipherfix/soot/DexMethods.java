@@ -3,10 +3,10 @@ package org.cipherfix.soot;
 import com.android.tools.smali.dexlib2.dexbacked.DexBackedDexFile;
 import com.android.tools.smali.dexlib2.iface.ClassDef;
 import com.android.tools.smali.dexlib2.iface.DexFile;
+import com.android.tools.smali.dexlib2.iface.ExceptionHandler;
 import com.android.tools.smali.dexlib2.iface.Method;
 import com.android.tools.smali.dexlib2.iface.MultiDexContainer;
 import com.android.tools.smali.dexlib2.iface.MultiDexContainer.DexEntry;
-import com.android.tools.smali.dexlib2.iface.ExceptionHandler;
 import com.android.tools.smali.dexlib2.iface.TryBlock;
 import com.android.tools.smali.dexlib2.iface.instruction.Instruction;
 import com.android.tools.smali.dexlib2.iface.instruction.ReferenceInstruction;
@@ -16,50 +16,44 @@ import com.android.tools.smali.dexlib2.iface.reference.MethodReference;
 import com.android.tools.smali.dexlib2.iface.reference.Reference;
 import com.android.tools.smali.dexlib2.iface.reference.TypeReference;
 import com.google.common.collect.Iterables;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.List;
 import soot.Body;
+import soot.SootClass;
+import soot.SootMethod;
 import soot.Unit;
+import soot.dexpler.DexMethod;
+import soot.dexpler.Util;
 import soot.jimple.InvokeExpr;
 import soot.jimple.InvokeStmt;
 import soot.jimple.Jimple;
-import soot.toolkits.scalar.LocalSplitter;
-import soot.SootClass;
-import soot.SootMethod;
-import soot.dexpler.DexMethod;
-import soot.dexpler.Util;
 import soot.options.Options;
+import soot.toolkits.scalar.LocalSplitter;
 
-/** Lists the methods of dex files, the latest of which it keeps. */
-final class DexMethods {
-    private static final long MAX_KEPT_BYTES = 96L << 20;
+/** Lists the methods of a dex file. It also stands for the entry of an apk that Soot expects. */
+final class DexMethods implements Inputs.Input, DexEntry<DexFile> {
+    private final DexBackedDexFile file;
+    private final int size;
 
-    private final Map<String, Entry> files = new LinkedHashMap<>(16, 0.75f, true);
-    private long keptBytes;
-
-    void add(String key, byte[] content) {
-        Entry replaced = files.put(key, new Entry(content));
-        keptBytes += content.length - (replaced == null ? 0 : replaced.size);
-        while (keptBytes > MAX_KEPT_BYTES && files.size() > 1) {
-            keptBytes -= files.remove(files.keySet().iterator().next()).size;
-        }
+    DexMethods(byte[] content) {
+        file = new DexBackedDexFile(null, content);
+        size = content.length;
     }
 
-    boolean has(String key) {
-        return files.containsKey(key);
+    @Override
+    public int size() {
+        return size;
     }
 
-    List<?> list(String key, int classPosition, int methodPosition) {
-        Entry entry = files.get(key);
-        ClassDef definition = entry.file.getClassSection().get(classPosition);
+    @Override
+    public List<?> list(int classPosition, int methodPosition) {
+        ClassDef definition = file.getClassSection().get(classPosition);
         Method code = Iterables.get(definition.getMethods(), methodPosition);
         SootClass owner = Session.takeUp(Util.dottedClassName(definition.getType()), definition.getAccessFlags());
         mentionTypes(code);
         Options.v().set_src_prec(Options.src_prec_apk);
         try {
-            SootMethod method = new DexMethod(entry, owner).makeSootMethod(code);
+            SootMethod method = new DexMethod(this, owner).makeSootMethod(code);
             owner.addMethod(method);
             Body body = method.getSource().getBody(method, "jb");
             DexDebugItems debugItems = new DexDebugItems(code.getImplementation());
@@ -85,7 +79,8 @@ final class DexMethods {
 
     private static void mentionTypes(Method code) {
         mentionSignature(code);
-        for (TryBlock<? extends ExceptionHandler> region : code.getImplementation().getTryBlocks()) {
+        for (TryBlock<? extends ExceptionHandler> region :
+                code.getImplementation().getTryBlocks()) {
             region.getExceptionHandlers().forEach(handler -> mention(handler.getExceptionType()));
         }
         for (Instruction instruction : code.getImplementation().getInstructions()) {
@@ -117,29 +112,18 @@ final class DexMethods {
         }
     }
 
-    /** A dex file on its own, where Soot expects a part of an apk. */
-    private static final class Entry implements DexEntry<DexFile> {
-        final DexBackedDexFile file;
-        final int size;
+    @Override
+    public String getEntryName() {
+        return "classes.dex";
+    }
 
-        Entry(byte[] content) {
-            file = new DexBackedDexFile(null, content);
-            size = content.length;
-        }
+    @Override
+    public DexFile getDexFile() {
+        return file;
+    }
 
-        @Override
-        public String getEntryName() {
-            return "classes.dex";
-        }
-
-        @Override
-        public DexFile getDexFile() {
-            return file;
-        }
-
-        @Override
-        public MultiDexContainer<DexFile> getContainer() {
-            return null;
-        }
+    @Override
+    public MultiDexContainer<DexFile> getContainer() {
+        return null;
     }
 }

@@ -109,8 +109,7 @@ final class Listing {
             operands.add(value instanceof Local ? numbers.get(value) : Terms.constant(value));
         }
         Value written = unit instanceof DefinitionStmt ? ((DefinitionStmt) unit).getLeftOp() : null;
-        return asList(
-                step.operation, origins.line(unit), numbers.get(written), operands, step.detail, targetsOf(unit));
+        return asList(step.operation, origins.line(unit), numbers.get(written), operands, step.detail, targetsOf(unit));
     }
 
     private List<Integer> targetsOf(Unit unit) {
@@ -161,7 +160,8 @@ final class Listing {
         if (unit instanceof ReturnVoidStmt) {
             return new Step("return", null, List.of());
         }
-        return new Step(unit instanceof GotoStmt ? "goto" : unit instanceof ThrowStmt ? "throw" : "nop", null, List.of());
+        return new Step(
+                unit instanceof GotoStmt ? "goto" : unit instanceof ThrowStmt ? "throw" : "nop", null, List.of());
     }
 
     private static List<Integer> casesOf(SwitchStmt choice) {

@@ -16,23 +16,28 @@ import java.util.List;
 /**
  * Answers each line of standard input with one line of standard output, until the input ends.
  *
- * <p>A request is {@code ID class METHOD BYTES} or {@code ID dex METHOD CLASS KEY [BYTES]}. Methods and classes go by
- * their position in the file, and bytes are in Base64. The answer is {@code ID body JSON} (see {@link Listing}),
- * {@code ID failed CAUSE}, or {@code ID resend} if the bytes of a dex file were left out and are not at hand.
+ * <p>A request is {@code ID KEY CLASS METHOD}, followed by {@code class BYTES} or {@code dex BYTES} for a file that has
+ * not been sent under that key. Classes and methods go by their position in the file, and bytes are in Base64. The
+ * answer is {@code ID body JSON} (see {@link Listing}), {@code ID failed CAUSE}, or {@code ID resend} if the file is
+ * no longer at hand.
  */
 public final class Main {
-    private final DexMethods dexMethods = new DexMethods();
+    private static final long KEPT_BYTES = 96L << 20;
 
-    private Main() {}
+    private final Inputs inputs;
+
+    private Main(long keptBytes) {
+        inputs = new Inputs(keptBytes);
+    }
 
     public static void main(String[] arguments) throws IOException {
         OutputStream answers = System.out;
         System.setOut(System.err);
-        serve(System.in, answers);
+        serve(System.in, answers, KEPT_BYTES);
     }
 
-    static void serve(InputStream input, OutputStream output) throws IOException {
-        Main main = new Main();
+    static void serve(InputStream input, OutputStream output, long keptBytes) throws IOException {
+        Main main = new Main(keptBytes);
         BufferedReader requests = new BufferedReader(new InputStreamReader(input, ISO_8859_1));
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             if (!line.isEmpty()) {
@@ -46,16 +51,12 @@ public final class Main {
     private String answer(String[] words) throws IOException {
         try {
             Session.prepare();
-            int method = Integer.parseInt(words[2]);
-            if (words[1].equals("class")) {
-                return body(ClassMethods.list(Base64.getDecoder().decode(words[3]), method));
+            if (words.length > 4) {
+                byte[] content = Base64.getDecoder().decode(words[5]);
+                inputs.add(words[1], words[4].equals("dex") ? new DexMethods(content) : new ClassMethods(content));
             }
-            if (words.length > 5) {
-                dexMethods.add(words[4], Base64.getDecoder().decode(words[5]));
-            }
-            return dexMethods.has(words[4])
-                    ? body(dexMethods.list(words[4], Integer.parseInt(words[3]), method))
-                    : "resend";
+            Inputs.Input file = inputs.get(words[1]);
+            return file == null ? "resend" : body(file.list(Integer.parseInt(words[2]), Integer.parseInt(words[3])));
         } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError failure) {
             Session.discard();
             Throwable cause = failure;
