@@ -147,7 +147,14 @@ class Handlers:
         """The innermost first, since what its clauses throw counts for the ones around it."""
         untouched = {one["body"].text for one in document.first_root.walk() if one.kind in TRIES}
         tries = [one for one in document.root.walk() if one.kind in TRIES and one["body"].text not in untouched]
-        return any(map(self._prune, reversed(tries)))
+        return any(map(self._prune, reversed(tries))) or any(map(self._drop_empty_finally, tries))
+
+    def _drop_empty_finally(self, statement: Node) -> bool:
+        *_, before, clause = statement.parts
+        is_dropped = clause.compact == "finally{}" and bool(statement.of_kind("catch_clause"))
+        if is_dropped:
+            statement.document.splice(before.end, clause.end, "")
+        return is_dropped
 
     def _prune(self, statement: Node) -> bool:
         document, clauses = statement.document, statement.of_kind("catch_clause")

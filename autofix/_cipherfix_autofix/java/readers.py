@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .document import Document, indented
 from .effects import Effects, effects_of, writer_between
-from .exceptions import changed_members
+from .exceptions import changed_members, thrown_by
 from .program import Program
 from .tree import (
     BLOCKS,
@@ -132,9 +132,10 @@ class _Mover:
 
     def _can_move(self, statement: Node, reader: Node, leaving: set[Node]) -> bool:
         program = self.program
-        if is_call(reader.up.up, "replacing") and "getInstance" in statement.text:
-            return False
-        if _only_clears(statement) and statement.start > reader.end:
+        thrown = thrown_by(program, statement)
+        if is_call(reader.up.up, "replacing") and (thrown.known or thrown.unknown):
+            return False  # that lambda is a Supplier
+        if (_only_clears(statement) or _only_forgets(statement)) and statement.start > reader.end:
             return True
         if not (runs_straight_to(statement, reader) or (_only_declares(statement) and statement.up.holds(reader))):
             return False
@@ -151,7 +152,7 @@ class _Mover:
         ]
         renamed = self._renamed(reader, statements, leaving)
         texts = self._texts(statements, renamed)
-        last = [text for one, text in texts.items() if one.start > reader.end]
+        last = [text for one, text in texts.items() if one.start > reader.end and _only_clears(one)]
         if body.kind == "block":
             own = [_text_of(document, part, renamed) for part in body.parts]
         else:
@@ -212,6 +213,11 @@ def _only_declares(statement: Node) -> bool:
 
 def _only_clears(statement: Node) -> bool:
     return statement.kind == "expression_statement" and is_call(statement.parts[0], "clearPassword")
+
+
+def _only_forgets(statement: Node) -> bool:
+    values = statement.parts[0].all("right") if statement.kind == "expression_statement" else []
+    return [value.kind for value in values] == ["null_literal"]
 
 
 def _written_type(variable: Node) -> str:

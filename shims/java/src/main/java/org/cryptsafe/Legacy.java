@@ -12,12 +12,16 @@ final class Legacy {
 
     /** Whether the caller is to run its legacy reader on this input now. If so, the read has been announced. */
     static boolean admit(byte[] stored, Options options) {
-        if (Header.marksEnvelope(stored) || !environmentAllows() || !Setting.READ_LEGACY.in(options)) {
+        if (Header.marksEnvelope(stored) || !isOn(options)) {
             return false;
         }
         READS.incrementAndGet();
         Setting.ON_LEGACY_READ.in(options).run();
         return true;
+    }
+
+    static boolean isOn(Options options) {
+        return environmentAllows() && Setting.READ_LEGACY.in(options);
     }
 
     static long reads() {

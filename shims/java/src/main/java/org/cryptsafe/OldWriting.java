@@ -9,6 +9,9 @@ final class OldWriting extends Transform {
     private boolean begun;
 
     OldWriting(OldCipher old) {
+        if (!Legacy.isOn(Options.NONE)) {
+            throw new IllegalStateException("legacy reading is off, so a record in the old format could not be read");
+        }
         this.old = old;
     }
 

@@ -1,0 +1,46 @@
+import java.io.*;
+import java.security.*;
+import java.security.interfaces.RSAPrivateCrtKey;
+import java.security.spec.*;
+import java.util.Base64;
+import javax.crypto.*;
+import javax.crypto.spec.SecretKeySpec;
+import org.cryptsafe.CryptSafe;
+import org.cryptsafe.SafeKey;
+
+public class Store {
+    public static String protect(byte[] secret, String text) throws Exception {
+        KeyGenerator generator = KeyGenerator.getInstance("AES");
+        generator.init(128);
+        SecretKey session = generator.generateKey();
+        byte[] body = CryptSafe.encrypt(text.getBytes("UTF-8"), CryptSafe.importKey(session));
+
+        RSAPrivateCrtKey own = load(secret);
+        PublicKey pub = KeyFactory.getInstance("RSA").generatePublic(new RSAPublicKeySpec(own.getModulus(), own.getPublicExponent()));
+        byte[] wrapped = CryptSafe.encrypt(session.getEncoded(), CryptSafe.importKey(pub));
+        return Base64.getEncoder().encodeToString(wrapped) + "." + Base64.getEncoder().encodeToString(body);
+    }
+
+    public static String recover(byte[] secret, String token) throws Exception {
+        String[] parts = token.split("\\.");
+        RSAPrivateCrtKey key = load(secret);
+        SafeKey safeKey = CryptSafe.importKey(key);
+        byte[] plain = CryptSafe.decrypt(Base64.getDecoder().decode(parts[0]), safeKey, old -> {
+            Cipher rsa = Cipher.getInstance("RSA/ECB/PKCS1Padding");
+            rsa.init(Cipher.DECRYPT_MODE, key);
+            return rsa.doFinal(old);
+        });
+        SecretKey session = new SecretKeySpec(plain, "AES");
+        SafeKey newKey = CryptSafe.importKey(session);
+        byte[] decrypted = CryptSafe.decrypt(Base64.getDecoder().decode(parts[1]), newKey, oldRecord -> {
+            Cipher aes = Cipher.getInstance("AES");
+            aes.init(Cipher.DECRYPT_MODE, session);
+            return aes.doFinal(oldRecord);
+        });
+        return new String(decrypted, "UTF-8");
+    }
+
+    private static RSAPrivateCrtKey load(byte[] der) throws GeneralSecurityException {
+        return (RSAPrivateCrtKey) KeyFactory.getInstance("RSA").generatePrivate(new PKCS8EncodedKeySpec(der));
+    }
+}

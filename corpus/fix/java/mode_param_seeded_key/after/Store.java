@@ -1,0 +1,43 @@
+import java.nio.charset.StandardCharsets;
+import java.security.SecureRandom;
+import java.util.Base64;
+
+import javax.crypto.Cipher;
+import javax.crypto.KeyGenerator;
+import javax.crypto.spec.SecretKeySpec;
+
+import org.cryptsafe.CryptSafe;
+import org.cryptsafe.SafeCipher;
+
+public class Store {
+
+    private static final String KIND = "AES";
+    private static final String TRANSFORM = KIND + "/ECB/PKCS5Padding";
+
+    public static String protect(byte[] secret, String text) throws Exception {
+        byte[] out = run(Cipher.ENCRYPT_MODE, secret, text.getBytes(StandardCharsets.UTF_8));
+        return Base64.getEncoder().encodeToString(out);
+    }
+
+    public static String recover(byte[] secret, String token) throws Exception {
+        byte[] out = run(Cipher.DECRYPT_MODE, secret, Base64.getDecoder().decode(token));
+        return new String(out, StandardCharsets.UTF_8);
+    }
+
+    /**
+     * @param mode Cipher.ENCRYPT_MODE or Cipher.DECRYPT_MODE
+     */
+    private static byte[] run(int mode, byte[] seed, byte[] input) throws Exception {
+        SafeCipher cipher = SafeCipher.replacing(TRANSFORM);
+        cipher.init(mode, CryptSafe.passwordKey(seed), old -> {
+            // name the generator, the default one gave a different key on the server
+            SecureRandom source = SecureRandom.getInstance("SHA1PRNG");
+            source.setSeed(seed);
+            KeyGenerator gen = KeyGenerator.getInstance(KIND);
+            gen.init(128, source);
+            SecretKeySpec key = new SecretKeySpec(gen.generateKey().getEncoded(), KIND);
+            old.init(mode, key);
+        });
+        return cipher.doFinal(input);
+    }
+}
