@@ -148,7 +148,7 @@ class _Planner:
         waiting = []
         taken: set[str] = set()
         for fix in pending:
-            group = groups.get(fix.flow.id)
+            group = groups.get(fix.flow.id) or self._renamed(fix)
             if group is None:
                 if not fix.reason and fix.flow.faults:
                     why = "another fix in this run changes the same code"
@@ -159,6 +159,11 @@ class _Planner:
                 drafts.append(draft)
                 taken |= draft.paths
         return drafts, waiting
+
+    def _renamed(self, fix: Fix) -> Group | None:
+        """The flow under its new id, where an earlier round has joined it with its neighbour."""
+        found = [group for group in recheck.successors(fix.flow, self.groups) if not self._is_settled(group)]
+        return found[0] if len(found) == 1 and not fix.reason else None
 
     def _try(self, fix: Fix, group: Group) -> _Draft | None:
         try:
@@ -263,8 +268,9 @@ class _Planner:
             recheck.require_repaired(flow, left, self.mode)
             for group in recheck.successors(flow, groups):
                 recheck.require_no_block_guard(group)
-                is_another = any(one.flow.id == group.flow.id and one.flow is not flow for one in self.groups)
-                if not is_another and not self._is_settled(group):
+                # While a flow in the same functions is still to come, a second run has that to change.
+                others = (one.flow for one in self.groups if one.flow is not flow)
+                if not any(recheck.overlap(one, group.flow) for one in others) and not self._is_settled(group):
                     raise recheck.Unsound("a second run would change its result again")
         except recheck.Unsound as fault:
             why = f"the rewrite was dropped, because {fault}"

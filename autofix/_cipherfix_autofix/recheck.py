@@ -58,12 +58,12 @@ def require_repaired(flow: Flow, left: Sequence[Fault], mode: Mode) -> None:
 
 def successors(flow: Flow, after: Iterable[Group]) -> list[Group]:
     """What a cipher flow has become."""
-    places = set(map(_place, flow.nodes))
-    return [
-        group
-        for group in after
-        if any(site.is_shim for site in group.flow.sites) and places & set(map(_place, group.flow.nodes))
-    ]
+    return [one for one in after if any(site.is_shim for site in one.flow.sites) and overlap(flow, one.flow)]
+
+
+def overlap(first: Flow, second: Flow) -> bool:
+    """Whether two flows, perhaps of different states of the project, have calls in one function."""
+    return first.kind == second.kind and bool(set(map(_place, first.nodes)) & set(map(_place, second.nodes)))
 
 
 def require_no_block_guard(group: Group) -> None:
@@ -71,7 +71,7 @@ def require_no_block_guard(group: Group) -> None:
     program = group.program
     passages = [passage for survey in group.surveys if survey.site.is_shim for passage in survey.passages]
     try:
-        guards = Surroundings(program, trace_sources(program, passages)).lengths.block_guards
+        guards = Surroundings(program, trace_sources(program, passages)).block_guards
     except (Obstacle, CutShort, Exhausted):
         return  # the way of the data was judged before, in the code that its owner wrote
     for guard in guards:

@@ -39,7 +39,7 @@ def examine_sites(group: Group) -> Destinations:
         if passage.direction in (ENCRYPT, "sign"):
             data.start(passage)
     data.finish()
-    flow.block_guards = list({**Surroundings(program, sources).lengths.block_guards, **data.lengths.block_guards})
+    flow.block_guards = list(dict.fromkeys([*Surroundings(program, sources).block_guards, *data.lengths.block_guards]))
     flow.prefix_cuts, flow.chunk_cuts = list(sources.prefix_cuts), list(sources.chunk_cuts)
     for survey in surveys:
         _examine_key(program, survey.key)

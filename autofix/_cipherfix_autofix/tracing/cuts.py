@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from _cipherfix_core.frames import Frame
-from _cipherfix_core.ir import Call, Const, Node, Op, Read, Write
+from _cipherfix_core.ir import Call, Collection, Const, Item, Node, Op, Read, Write
 from _cipherfix_core.values import INEXACT
 
 from .program import Program, users_of
@@ -37,12 +37,21 @@ class Cut(NamedTuple):
             return self.end is not None
         # `rest = rest[size:]`, which the loop's next round sees.
         writes = program.writes(self.subject, self.frame) if isinstance(self.subject, Read) else []
-        return any(write.order > self.node.order and cut_at(program, write.value, at) for write, at in writes)
+        return any(
+            write.order > self.node.order and cut_at(program, _unpacked(write.value), at) for write, at in writes
+        )
 
     @property
     def is_read(self) -> bool:
         """Whether it takes from a stream, which moves on by itself."""
         return isinstance(self.node, Call) and self.subject is self.node.receiver and self.start is None
+
+
+def _unpacked(value: Node) -> Node:
+    """The expression itself, for one target of `a, b = x, y`."""
+    if isinstance(value, Item) and isinstance(value.base, Collection) and isinstance(value.key, Const):
+        return next((item for index, item in enumerate(value.base.items) if index == value.key.value), value)
+    return value
 
 
 def cut_at(program: Program, node: Node, frame: Frame) -> Cut | None:

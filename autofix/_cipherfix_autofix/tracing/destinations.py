@@ -325,6 +325,19 @@ class Surroundings(Destinations):
         self.lengths = Lengths(program, False, sources.is_chunked)
         self.follow(hold for hold in sources.held if hold.is_whole)
 
+    @property
+    def block_guards(self) -> list[Node]:
+        """Without those in the other branch of a function that serves both directions, which pad."""
+        found = []
+        for guard in self.lengths.block_guards:
+            starts = [start for start in self.sources.starts if start.function is guard.function]
+            ancestors = guard.function.body.ancestors
+            if not starts or any(
+                guard.block in ancestors(one.block) or one.block in ancestors(guard.block) for one in starts
+            ):
+                found.append(guard)
+        return found
+
     def step(self, hold: Hold) -> Iterator[Hold]:
         return (one._replace(kept=one.kept or bool(one.path)) for one in super().step(hold))
 

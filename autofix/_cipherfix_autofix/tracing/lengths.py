@@ -26,7 +26,7 @@ class Lengths(Walk):
         for user in users_of(hold.node):
             if isinstance(user, Write):
                 yield from (hold.at(*read) for read in self.program.reads(user, hold.frame))
-            elif isinstance(user, Op):
+            elif isinstance(user, Op) and self.program.engine.paths.is_live(user, hold.frame):
                 yield from self._operator(user, hold)
             elif isinstance(user, Collection):
                 yield hold.at(user)

@@ -24,11 +24,13 @@ class Sources(Backward):
         self.entrances: set[Node] = set()  # the parameters by which a function that only decrypts gets the data
         self.is_fed_in_parts = False  # the call that the trace starts from is in a loop
         self.is_chunked = False
+        self.starts: list[Node] = []
 
     def start(self, passage: Passage) -> None:
         call, frame = passage.call, passage.frame
         callee = self.program.callee(call, frame)
         self.is_fed_in_parts = bool(frame.loops_around(call))
+        self.starts.append(call)
         self.is_chunked |= self.is_fed_in_parts
         if "output_stream" in callee.meanings:
             self.follow(list(self.fillings(Hold(call, frame), [Point(call, frame)])))
