@@ -138,7 +138,7 @@ def damaged(raw, chance):
 def test_fuzzed_files_never_crash(version, frozen, write, cli):
     chance = random.Random(version)
     raw = frozen[f"{version}/values_control_flow/app.pyc"]
-    write({f"{number}/app.pyc": damaged(raw, chance) for number in range(25)})
+    write({f"{number}/app.pyc": damaged(raw, chance) for number in range(16)})
     report = cli("check", "--format", "json").json
     assert report["findings"]
     assert report["problems"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .machine import Machine, handles, look_up
 from .operations import attribute, pop_slice, subscript, to_tuple
-from .terms import NULL, SAVED, UNKNOWN, Part, Term, identifier
+from .terms import NULL, SAVED, UNKNOWN, Term, identifier
 
 # What the compiler stores for its own use.
 _BOOKKEEPING = frozenset(
@@ -147,23 +147,24 @@ def _store_slice(machine: Machine, argument: int) -> None:
 
 def _assign(machine: Machine, target: Term, value: Term, changes: str | None = None) -> None:
     if value.kind == "entered":
-        machine.statement("with ", value.data, " as ", *_as_target(target), ": pass", changes=changes)
+        machine.statement("with ", value.data, " as ", _as_target(target), ": pass", changes=changes)
     else:
-        machine.statement(*_as_target(target), " = ", value, changes=changes)
+        machine.statement(_as_target(target), " = ", value, changes=changes)
 
 
-def _as_target(term: Term) -> tuple[Part, ...]:
-    return ("_",) if term.kind == "module" else tuple(term.parts)
+def _as_target(term: Term) -> Term:
+    """A term of its own, which no variable will stand for."""
+    return Term(("_",) if term.kind == "module" else term.parts, term.line)
 
 
 @handles("DELETE_SUBSCR")
 def _delete_item(machine: Machine, argument: int) -> None:
-    machine.statement("del ", *subscript(machine, *machine.pop_many(2)).parts)
+    machine.statement("del ", subscript(machine, *machine.pop_many(2)))
 
 
 @handles("DELETE_SLICE+0 DELETE_SLICE+1 DELETE_SLICE+2 DELETE_SLICE+3")
 def _delete_slice(machine: Machine, argument: int) -> None:
-    machine.statement("del ", *pop_slice(machine).parts)
+    machine.statement("del ", pop_slice(machine))
 
 
 @handles("UNPACK_SEQUENCE UNPACK_EX")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from .operations import grow, load_constant
 from .routes import Routes
 from .runs import Run, Stack, Way, append_to_parent, past_empty, simplify_before, with_clause
 from .suites import suite_from
-from .terms import UNKNOWN, Display, Suite, Term, joined
+from .terms import UNKNOWN, Display, Part, Suite, Term, joined
 from .unmarshal import Code
 
 _BRACKETS = {"list": "[]", "set": "{}", "dict": "{}", "tuple": "()"}
@@ -293,4 +294,11 @@ def _return(body: Body, index: int) -> None:
 def _raise(body: Body, number: int) -> None:
     raised = body.pop_many(number)[:1] if body.upcoming(0).name == "RAISE_VARARGS" else []
     body.stack.clear()
-    body.statement("raise ", *raised)
+    # From 3.9 on, an assertion's error is loaded by an instruction of its own, and so is unknown.
+    is_assertion = any(one is UNKNOWN or "AssertionError" in _first_word(one) for one in raised)
+    body.statement("raise ", *raised, kind="assertion" if is_assertion else "")
+
+
+def _first_word(term: Term) -> Sequence[Part]:
+    first = term.parts[0]
+    return first.parts[:1] if isinstance(first, Term) else (first,)

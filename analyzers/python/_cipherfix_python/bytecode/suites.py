@@ -26,6 +26,8 @@ def suite_from(machine: Machine, runs: list[Run]) -> Suite:
     pieces = []
     for run, body in zip(runs, bodies, strict=True):
         body.append(Term((run.condition or "pass",), 0))
+        if any(one.kind == "assertion" for way in run.ways for one in way.target.statements[-1:]):
+            body.append(Term(("pass",), 0))  # as in source, an assertion rules nothing out
         after_head = any(way.source.condition is None and len(way.source.ways) > 1 for way in run.arrivals)
         handlers = [starts[handler] for handler in run.handlers]
         pieces.append(Piece([numbers[way.target] for way in run.ways], handlers, may_test_loop=not after_head))

@@ -138,3 +138,13 @@ class Vault(object):
 
     def __open(self):
         return AES.new(self.__key[:16], AES.MODE_GCM)  # expect: M2K
+
+
+def past_an_assertion(data, checked=False):
+    assert checked, "switched off by -O"
+    return hashlib.md5(data)  # expect: M1H(warning)
+
+
+def stored_in_either(first, second, data):
+    (first if data else second)["digest"] = (first or second).digest = hashlib.md5(data)  # expect: M1H(warning)
+    del (first or second)["name"]
