@@ -88,6 +88,11 @@ class Flow:
         nodes += [call.at.node for site in self.sites for call in (*site.starts, *site.transforms)]
         return sorted(dict.fromkeys(nodes), key=source_order)
 
+    @property
+    def paths(self) -> set[str]:
+        """The files of its library calls and its findings."""
+        return {*(file_of(node).path for node in self.nodes), *(fault.finding.place.path for fault in self.faults)}
+
 
 def file_of(node: Node) -> SourceFile:
     return node.function.unit.file

@@ -6,9 +6,8 @@ rewrites and gives the next rewriter the text that it really edits.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
@@ -27,42 +26,14 @@ from .obstacles import examine
 from .obstacles.neighbours import require_own_key, require_plain_storage
 from .obstacles.reasons import refuse
 from .patches import apply_edits, spot_before
+from .plans import Fix, Plan, make_batches
 from .rewriting import Refusal, Rewrite, Rewriter, Spot
 from .tracing.destinations import Destinations
 from .tracing.vocabulary import vocabulary_of
-from .transaction import Change
 
 _STEPS_PER_REWRITE = 2_000_000
 _BY_HAND = "Move this flow to cryptsafe by hand; docs/fixing.md shows how."
 _SQL = ("sql", "ddl")
-
-
-@dataclass(eq=False)
-class Fix:
-    """A flow of the project as it is on disk, and what is to become of it."""
-
-    flow: Flow
-    sites: list[Spot]
-    reason: str | None = None  # why it is refused
-    notes: list[str] = field(default_factory=list)
-    edited: set[str] = field(default_factory=set)
-    rewrite: Rewrite | None = None
-    is_suppressed: bool = False  # all of its findings are
-    leftovers: list[str] = field(default_factory=list)  # the rules that it will still break
-
-
-class Batch(NamedTuple):
-    """Fixes that share files, and so are written together."""
-
-    fixes: list[Fix]
-    changes: list[Change]
-
-
-class Plan(NamedTuple):
-    fixes: list[Fix]
-    batches: list[Batch]
-    ids: set[str]  # of every flow, selected or not
-    secrets: list[Fault]  # every hard-coded key
 
 
 class _Draft(NamedTuple):
@@ -74,7 +45,7 @@ class _Draft(NamedTuple):
 
     @property
     def paths(self) -> set[str]:
-        return {*self.contents, *_paths(self.group.flow)}
+        return {*self.contents, *self.group.flow.paths}
 
 
 def make_plan(project: Project, request: Request) -> Plan:
@@ -85,7 +56,7 @@ def make_plan(project: Project, request: Request) -> Plan:
         plan.secrets.extend(one for group in planner.groups for one in group.flow.faults if one.finding.rule == "M2K")
         fixes = planner.run()
         plan.fixes.extend(fixes)
-        plan.batches.extend(_batches([fix for fix in fixes if fix.edited], project, planner.project))
+        plan.batches.extend(make_batches([fix for fix in fixes if fix.edited], project, planner.project))
     return plan
 
 
@@ -105,9 +76,7 @@ class _Planner:
             drafts, waiting = self._draft_all(pending)
             changed = {path for draft in self._accept(drafts) for path in draft.contents}
             # A rewrite can clear the way for a flow that was refused, which a second run must not be the first to see.
-            pending = waiting + [
-                one for one in fixes if one.reason and one not in waiting and changed & _paths(one.flow)
-            ]
+            pending = waiting + [one for one in fixes if one.reason and one not in waiting and changed & one.flow.paths]
         return [fix for fix in fixes if fix.reason or fix.edited]
 
     def _analyse(self, project: Project) -> list[Group]:
@@ -137,7 +106,7 @@ class _Planner:
             return False
         if flow.kind != "cipher" and (mode.readers_only or mode.retire):
             return False
-        if not any(path in request.selected for path in _paths(flow)):
+        if not any(path in request.selected for path in flow.paths):
             return False
         return not flow.faults or mode.retire or any(rule in request.rules for rule in flow.rules)
 
@@ -153,7 +122,7 @@ class _Planner:
                 if not fix.reason and fix.flow.faults:
                     why = "another fix in this run changes the same code"
                     self._refuse(fix, Refusal(fix.sites[0], why, "Run the fix again once that one is written."))
-            elif taken & _paths(group.flow) or ((draft := self._try(fix, group)) and taken & draft.paths):
+            elif taken & group.flow.paths or ((draft := self._try(fix, group)) and taken & draft.paths):
                 waiting.append(fix)
             elif draft:
                 drafts.append(draft)
@@ -284,10 +253,6 @@ def _is_due_to(fault: Fault, draft: _Draft, drafts: Sequence[_Draft]) -> bool:
     return bool(paths & draft.paths) or not any(paths & other.paths for other in drafts)
 
 
-def _paths(flow: Flow) -> set[str]:
-    return {*(file_of(node).path for node in flow.nodes), *(fault.finding.place.path for fault in flow.faults)}
-
-
 def _order(spot: Spot) -> tuple[str, int]:
     return spot.file.path, spot.offset
 
@@ -298,16 +263,3 @@ def _sites(flow: Flow, project: Project) -> list[Spot]:
     nodes = [*(site.node for site in flow.sites), *(fault.operation.at.node for fault in flow.faults)]
     spots += [Spot(file_of(node), node.start) for node in nodes]
     return sorted({(spot.file, spot.line): spot for spot in spots}.values(), key=_order)
-
-
-def _batches(fixes: Sequence[Fix], before: Project, after: Project) -> Iterator[Batch]:
-    batches: list[list[Fix]] = []
-    for fix in fixes:
-        paths = fix.edited | _paths(fix.flow)
-        joined = [batch for batch in batches if any(paths & (one.edited | _paths(one.flow)) for one in batch)]
-        batches = [batch for batch in batches if batch not in joined] + [
-            [*(one for batch in joined for one in batch), fix]
-        ]
-    for batch in batches:
-        involved = sorted({path for fix in batch for path in fix.edited | _paths(fix.flow)})
-        yield Batch(batch, [Change(path, before.files[path].raw, after.files[path].raw) for path in involved])

@@ -14,8 +14,8 @@ from .flows import Fault, Flow, file_of
 from .gates import KEY_RULES, require_sound
 from .grouping import Group
 from .rewriting import Mode, Refusal
-from .tracing.destinations import Surroundings
 from .tracing.sources import trace_sources
+from .tracing.surroundings import Surroundings
 from .tracing.walk import CutShort, Obstacle
 
 

@@ -44,6 +44,8 @@ def write_together(root: str, changes: Sequence[Change]) -> None:
         for change in real:
             _require_unchanged(change)
         journal = os.path.join(root, JOURNAL)
+        if is_interrupted(root):
+            raise WriteError(journal, "another run was interrupted just now")
         entries = {os.path.relpath(change.path, root): sha256(change.new).hexdigest() for change in writes}
         with _guarded(root, [change.path for change in writes]):
             with _blaming(journal):

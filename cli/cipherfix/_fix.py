@@ -7,7 +7,8 @@ from functools import cache
 
 from _cipherfix_autofix import transaction
 from _cipherfix_autofix.gates import Request
-from _cipherfix_autofix.planning import Fix, Plan, make_plan
+from _cipherfix_autofix.planning import make_plan
+from _cipherfix_autofix.plans import Fix, Plan
 from _cipherfix_autofix.rewriting import Mode
 from _cipherfix_core.analysis import Analysis
 from _cipherfix_core.findings import Problem

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from _cipherfix_autofix.gates import KEY_RULES
-from _cipherfix_autofix.planning import Fix
+from _cipherfix_autofix.plans import Fix
 from _cipherfix_autofix.rewriting import Mode
 from _cipherfix_core.sources import SourceFile
 

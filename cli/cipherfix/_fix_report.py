@@ -11,7 +11,7 @@ from textwrap import TextWrapper
 from typing import NamedTuple
 
 from _cipherfix_autofix.diffs import unified_diff
-from _cipherfix_autofix.planning import Fix, Plan
+from _cipherfix_autofix.plans import Fix, Plan
 from _cipherfix_autofix.rewriting import Mode, Spot
 from _cipherfix_core.findings import Problem
 

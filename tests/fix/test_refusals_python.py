@@ -186,6 +186,7 @@ CHOSEN = "CIPHERS[os.environ['CIPHER']].new(key, AES.MODE_ECB)"
         ("", f"{ECB}.encrypt({ECB}.encrypt(data))", f"{ECB}.decrypt({ECB}.decrypt(data))", "fed back"),
         ("CIPHERS = {'a': AES, 'b': DES3}", f"{CHOSEN}.encrypt(data)", f"{CHOSEN}.decrypt(data)", "one of several"),
         ("# The privacy module of RFC 3826.", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "specification"),
+        ("# https://open.shop.invalid/crypt", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "specification"),
         ("# Must match the PHP shop.", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "another implementation"),
         ("", f"int.from_bytes({ECB}.encrypt(data))", f"{ECB}.decrypt(data.to_bytes(16))", "number"),
         ("print 'ready'", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "Python 2"),

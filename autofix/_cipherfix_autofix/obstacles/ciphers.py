@@ -12,9 +12,10 @@ from ..grouping import Group
 from ..pairing import may_read
 from ..sites import Survey
 from ..tracing.backward import Ingredients, Plaintext
-from ..tracing.destinations import OF_ANY_VALUE, OF_CIPHERTEXT, Destinations, Surroundings
+from ..tracing.destinations import OF_ANY_VALUE, OF_CIPHERTEXT, Destinations
 from ..tracing.program import Program
 from ..tracing.sources import Sources, trace_sources
+from ..tracing.surroundings import Surroundings
 from ..tracing.walk import CutShort, Hold, Obstacle, Walk
 from .algorithms import examine_algorithm
 from .protocols import require_own_format
