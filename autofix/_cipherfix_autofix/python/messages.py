@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, product
 
 import libcst as cst
 
@@ -107,12 +107,29 @@ def _sort(work: Work, members: list[cst.Attribute], ciphers: list[Cipher]) -> li
             raise work.refusal(member, f"the cipher's `{word}` has no counterpart in cryptsafe")
     if len(by_direction) != 1 and (rest.endings or rest.headers):
         raise work.refusal([*rest.endings, *rest.headers][0], "the message is begun and ended in different places")
+    _refuse_shared_state(work, rest, by_direction)
     if not by_direction:
         return [rest]
     return [
         Session(ciphers, source, rest.receiver, direction, calls, rest.endings, rest.headers, rest.fields)
         for direction, calls in by_direction.items()
     ]
+
+
+def _refuse_shared_state(work: Work, session: Session, by_direction: dict[str, list[cst.Call]]) -> None:
+    """A reader's old cipher sees old records only, so nothing else may have moved it along its key stream."""
+    source, cipher = session.source, session.cipher
+    if cipher.is_rsa or cipher.style in ("aead", "fernet") or cipher.modes == {"ECB"}:
+        return
+    for call in (call for calls in by_direction.values() for call in calls):
+        target = source.target_of(call)
+        if isinstance(source.parent(call), cst.Expr) or (isinstance(target, cst.Name) and not source.reads_of(target)):
+            raise work.refusal(
+                call, "this call only moves the cipher along its key stream, and old data depends on that"
+            )
+    for sealing, opening in product(by_direction.get(ENCRYPT, ()), by_direction.get(DECRYPT, ())):
+        if sealing is not opening and not source.excludes(sealing, opening) and not cipher.comes_from("pyDes"):
+            raise work.refusal(opening, "one cipher's state runs through both encrypting and decrypting")
 
 
 def _through_a_name(work: Work, member: cst.Attribute, known: dict[str, list[cst.Call]]) -> dict[str, list[cst.Call]]:

@@ -39,6 +39,8 @@ class Rekeying:
         self._is_rsa = is_rsa
         weak = [key for key in keys if self._is_weak(key)]
         self.is_needed = bool(weak)
+        if weak:
+            work.note("New records no longer depend on the key that the code has or is passed, only on the new one.")
         for group in (weak, [key for key in keys if key not in weak]):
             if group and weak and not set().union(*(keys[key] for key in group)) >= {ENCRYPT, DECRYPT}:
                 raise work.refusal(group[0], "only one side is seen to use the weak key", _BY_HAND)

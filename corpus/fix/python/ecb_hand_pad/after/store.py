@@ -1,0 +1,38 @@
+# -*- coding: utf-8 -*-
+import base64
+import cryptsafe
+from Crypto.Cipher import AES
+
+WIDTH = 16
+fill  = lambda b: b + bytes([WIDTH - len(b) % WIDTH]) * (WIDTH - len(b) % WIDTH)
+strip = lambda b: b[0:-b[-1]]
+
+
+class NoteLocker(object):
+    """Scrambles the free-text notes before they go in the tickets table."""
+
+    def __init__( self, key ):
+        self.key = key
+
+    def lock( self, note ):
+        note = fill(note.encode('utf-8'))
+        key = cryptsafe.import_key(self.key)
+        return base64.b64encode( cryptsafe.encrypt( note, key ) ).decode('ascii')
+
+    def unlock( self, blob ):
+        blob = base64.b64decode(blob)
+        key = cryptsafe.import_key(self.key)
+
+        def read_legacy(old):
+            aes = AES.new(self.key, AES.MODE_ECB)   # has to match lock()
+            return aes.decrypt(old)
+
+        return strip(cryptsafe.decrypt(blob, key, legacy=read_legacy)).decode('utf-8')
+
+
+def protect(secret: bytes, text: str) -> str:
+    return NoteLocker(secret).lock(text)
+
+
+def recover(secret: bytes, token: str) -> str:
+    return NoteLocker(secret).unlock(token)

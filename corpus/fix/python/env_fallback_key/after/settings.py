@@ -1,0 +1,9 @@
+import hashlib
+import os
+
+import cryptsafe
+
+DEBUG = False
+SECRET_KEY = os.environ.get("SHOP_SECRET", "change-me-in-production")
+SAFE_KEY = cryptsafe.keygen(password=SECRET_KEY)
+FIELD_KEY = hashlib.md5(SECRET_KEY.encode()).digest()

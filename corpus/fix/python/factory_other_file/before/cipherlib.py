@@ -1,0 +1,10 @@
+from Crypto.Cipher import DES3
+from Crypto.Hash import MD5
+
+
+def make_cipher(password):
+    h = MD5.new()
+    h.update(password.encode('utf-8'))
+    digest = h.digest()
+    key = digest + digest[:8]
+    return DES3.new(key, DES3.MODE_ECB)

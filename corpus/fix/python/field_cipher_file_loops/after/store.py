@@ -1,0 +1,33 @@
+import io
+
+import cryptsafe
+from Cryptodome.Cipher import ARC4
+
+
+class Archive:
+    def __init__(self, key):
+        self.rc4 = cryptsafe.CipherAdapter(cryptsafe.import_key(key), legacy=lambda: ARC4.new(key))
+
+    def pack(self, src, dst):
+        encryptor = self.rc4.encryptor()
+        for block in iter(lambda: src.read(1000), b""):
+            dst.write(encryptor.update(block))
+        dst.write(encryptor.finalize())
+
+    def unpack(self, src):
+        parts = []
+        decryptor = self.rc4.decryptor()
+        while block := src.read(1000):
+            parts.append(decryptor.update(block))
+        parts.append(decryptor.finalize())
+        return b"".join(parts)
+
+
+def protect(secret, text):
+    out = io.BytesIO()
+    Archive(secret).pack(io.BytesIO(text.encode()), out)
+    return out.getvalue().hex()
+
+
+def recover(secret, token):
+    return Archive(secret).unpack(io.BytesIO(bytes.fromhex(token))).decode()

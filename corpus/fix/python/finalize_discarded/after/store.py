@@ -1,0 +1,22 @@
+import cryptsafe
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
+
+NONCE = bytes(16)
+
+
+def _pump(ctx, data):
+    out = b""
+    for at in range(0, len(data), 1000):
+        out += ctx.update(data[at:at + 1000])
+    out += ctx.finalize()
+    return out
+
+
+def protect(secret, text):
+    return _pump(cryptsafe.CipherAdapter(cryptsafe.import_key(secret)).encryptor(), text.encode()).hex()
+
+
+def recover(secret, token):
+    return _pump(cryptsafe.CipherAdapter(
+        cryptsafe.import_key(secret), legacy=lambda: Cipher(algorithms.AES(secret), modes.CTR(NONCE))
+    ).decryptor(), bytes.fromhex(token)).decode()

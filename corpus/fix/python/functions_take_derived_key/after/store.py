@@ -1,0 +1,27 @@
+import base64
+from hashlib import md5
+
+import cryptsafe
+from Cryptodome.Cipher import AES
+from Cryptodome.Util.Padding import pad, unpad
+
+
+def aes_encrypt(data, key):
+    return cryptsafe.encrypt(pad(data, 16), key)
+
+
+def aes_decrypt(data, key, safe_key):
+    plaintext = cryptsafe.decrypt(
+        data, safe_key, legacy=lambda old: AES.new(key, AES.MODE_ECB).decrypt(old)
+    )
+    return unpad(plaintext, 16)
+
+
+def protect(secret, text):
+    return base64.b64encode(aes_encrypt(text.encode(), cryptsafe.keygen(password=secret))).decode()
+
+
+def recover(secret, token):
+    key = md5(secret).digest()
+    safe_key = cryptsafe.keygen(password=secret)
+    return aes_decrypt(base64.b64decode(token), key, safe_key=safe_key).decode()

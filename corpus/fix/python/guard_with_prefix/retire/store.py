@@ -1,0 +1,25 @@
+import os
+
+import cryptsafe
+from Crypto.Util.Padding import pad, unpad
+
+
+def _open(key, raw):
+    if len(raw) < 16:
+        return None
+    raw = raw[8:]
+    safe_key = cryptsafe.import_key(key)
+    try:
+        padded = cryptsafe.decrypt(raw, safe_key)
+        return unpad(padded, 8)
+    except ValueError:
+        return None
+
+
+def protect(secret, text):
+    iv = os.urandom(8)
+    return (iv + cryptsafe.encrypt(pad(text.encode(), 8), cryptsafe.import_key(secret[:16]))).hex()
+
+
+def recover(secret, token):
+    return _open(secret[:16], bytes.fromhex(token)).decode()

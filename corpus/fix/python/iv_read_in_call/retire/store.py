@@ -1,0 +1,24 @@
+import base64
+import io
+import os
+
+import cryptsafe
+
+
+def _as_bytes(value):
+    # The old library took text too.
+    return value.encode("utf-8") if isinstance(value, str) else value
+
+
+def protect(secret, text):
+    iv = os.urandom(8)
+    out = io.BytesIO()
+    out.write(iv)
+    out.write(cryptsafe.encrypt(text.encode(), cryptsafe.import_key(_as_bytes(secret))))
+    return base64.b64encode(out.getvalue()).decode()
+
+
+def recover(secret, token):
+    stream = io.BytesIO(base64.b64decode(token))
+    stream.read(8)
+    return cryptsafe.decrypt(stream.read(), cryptsafe.import_key(_as_bytes(secret))).decode()

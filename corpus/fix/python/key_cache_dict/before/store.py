@@ -1,0 +1,20 @@
+import hashlib
+
+from Cryptodome.Cipher import AES
+from Cryptodome.Util.Padding import pad, unpad
+
+_KEYS = {}
+
+
+def _key_for(password):
+    if password not in _KEYS:
+        _KEYS[password] = hashlib.pbkdf2_hmac("sha1", password, b"pepper", 20, 16)
+    return _KEYS[password]
+
+
+def protect(secret, text):
+    return AES.new(_key_for(secret), AES.MODE_ECB).encrypt(pad(text.encode(), 16)).hex()
+
+
+def recover(secret, token):
+    return unpad(AES.new(_key_for(secret), AES.MODE_ECB).decrypt(bytes.fromhex(token)), 16).decode()

@@ -1,0 +1,23 @@
+from Crypto.Cipher import AES
+
+
+class Channel:
+    def __init__(self, key):
+        self.key = key
+        self.iv = b"0" * 16
+
+    def cipher(self):
+        made = AES.new(self.key, AES.MODE_OFB, iv=self.iv)
+        self.forget()
+        return made
+
+    def forget(self):
+        self.key = None
+
+
+def protect(secret, text):
+    return Channel(secret).cipher().encrypt(text.encode()).hex()
+
+
+def recover(secret, token):
+    return Channel(secret).cipher().decrypt(bytes.fromhex(token)).decode()

@@ -1,0 +1,29 @@
+import base64
+import hashlib
+
+import cryptsafe
+from Crypto.Cipher import AES
+from Crypto.Util.Padding import pad, unpad
+
+
+def encrypt(key, data):
+    safe_key = cryptsafe.keygen(password=key.strip())
+    data = pad(data, 16)
+    return cryptsafe.encrypt(data, safe_key)
+
+
+def decrypt(key, data):
+    safe_key = cryptsafe.keygen(password=key.strip())
+    key = hashlib.sha1(key.strip().encode()).hexdigest()[:16].encode()
+    cipher = AES.new(key, AES.MODE_ECB)
+    key = None
+    data = cryptsafe.decrypt(data, safe_key, legacy=lambda old: cipher.decrypt(old))
+    return unpad(data, 16)
+
+
+def protect(secret, text):
+    return base64.b64encode(encrypt(secret.hex(), text.encode())).decode()
+
+
+def recover(secret, token):
+    return decrypt(secret.hex(), base64.b64decode(token)).decode()

@@ -1,0 +1,38 @@
+import base64
+
+import cryptsafe
+from Crypto import Random
+from Crypto.Cipher import AES
+
+
+class AESCipher(object):
+
+    def __init__(self, key):
+        self.bs = AES.block_size
+        self._safe_key = cryptsafe.keygen(password=key)
+
+    def encrypt(self, raw):
+        raw = self._pad(raw.encode('utf-8'))
+        iv = Random.new().read(AES.block_size)
+        return base64.b64encode(iv + cryptsafe.encrypt(raw, self._safe_key))
+
+    def decrypt(self, enc):
+        enc = base64.b64decode(enc)
+        plaintext = cryptsafe.decrypt(enc[AES.block_size:], self._safe_key)
+        return self._unpad(plaintext).decode('utf-8')
+
+    def _pad(self, s):
+        n = self.bs - len(s) % self.bs
+        return s + bytes([n]) * n
+
+    @staticmethod
+    def _unpad(s):
+        return s[:-ord(s[len(s) - 1:])]
+
+
+def protect(secret, text):
+    return AESCipher(secret.hex()).encrypt(text).decode()
+
+
+def recover(secret, token):
+    return AESCipher(secret.hex()).decrypt(token)

@@ -1,0 +1,30 @@
+import base64
+import cryptsafe
+from Crypto.Cipher import AES
+
+BS = 16
+pad = lambda s: s + (BS - len(s) % BS) * chr(BS - len(s) % BS)
+unpad = lambda s: s[:-s[-1]]
+
+
+def _as_bytes(value):
+    # The old library took text too.
+    return value.encode("utf-8") if isinstance(value, str) else value
+
+
+class AESCipher:
+    def __init__(self, key):
+        self.key = key
+
+    def encrypt(self, raw):
+        key = cryptsafe.import_key(_as_bytes(self.key))
+        return base64.b64encode(cryptsafe.encrypt(pad(raw).encode("utf-8"), key))
+
+    def decrypt(self, enc):
+        key = cryptsafe.import_key(_as_bytes(self.key))
+
+        def read_legacy(old):
+            cipher = AES.new(self.key)
+            return cipher.decrypt(old)
+
+        return unpad(cryptsafe.decrypt(base64.b64decode(enc), key, legacy=read_legacy))

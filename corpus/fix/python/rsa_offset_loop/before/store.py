@@ -1,0 +1,51 @@
+import base64
+
+from Crypto import Random
+from Crypto.Cipher import PKCS1_v1_5
+from Crypto.PublicKey import RSA
+
+
+class RsaUtil:
+    def __init__(self, der):
+        self.private_key = RSA.importKey(der)
+        self.public_key = self.private_key.publickey()
+
+    def long_encrypt(self, msg):
+        msg = msg.encode('utf-8')
+        length = len(msg)
+        default_length = 245
+        pubobj = PKCS1_v1_5.new(self.public_key)
+        if length < default_length:
+            return base64.b64encode(pubobj.encrypt(msg))
+        offset = 0
+        res = []
+        while length - offset > 0:
+            if length - offset > default_length:
+                res.append(pubobj.encrypt(msg[offset:offset + default_length]))
+            else:
+                res.append(pubobj.encrypt(msg[offset:]))
+            offset += default_length
+        return base64.b64encode(b''.join(res))
+
+    def long_decrypt(self, msg):
+        msg = base64.b64decode(msg)
+        length = len(msg)
+        default_length = 256
+        priobj = PKCS1_v1_5.new(self.private_key)
+        sentinel = Random.new().read(32)
+        if length <= default_length:
+            return priobj.decrypt(msg, sentinel).decode('utf-8')
+        offset = 0
+        res = []
+        while length - offset > 0:
+            res.append(priobj.decrypt(msg[offset:offset + default_length], sentinel))
+            offset += default_length
+        return b''.join(res).decode('utf-8')
+
+
+def protect(secret, text):
+    return RsaUtil(secret).long_encrypt(text).decode()
+
+
+def recover(secret, token):
+    return RsaUtil(secret).long_decrypt(token)

@@ -1,0 +1,25 @@
+import hashlib
+
+from Cryptodome.Cipher import AES
+from Cryptodome.Util.Padding import pad, unpad
+
+
+class Codec:
+    __slots__ = ("_key",)
+
+    def __init__(self, password):
+        self._key = hashlib.md5(password).digest()
+
+    def dump(self, text):
+        return AES.new(self._key, AES.MODE_ECB).encrypt(pad(text.encode(), 16)).hex()
+
+    def load(self, token):
+        return unpad(AES.new(self._key, AES.MODE_ECB).decrypt(bytes.fromhex(token)), 16).decode()
+
+
+def protect(secret, text):
+    return Codec(secret).dump(text)
+
+
+def recover(secret, token):
+    return Codec(secret).load(token)

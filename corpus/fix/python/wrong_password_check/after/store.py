@@ -1,0 +1,43 @@
+import hashlib
+
+import cryptsafe
+from Crypto.Cipher import AES
+
+MARK = b"OK:"
+
+
+class WrongPassword(Exception):
+    pass
+
+
+class Locker:
+    def __init__(self, password: str):
+        self._password = password
+
+    @property
+    def key(self):
+        return hashlib.md5(self._password.encode("utf-8")).hexdigest().encode()
+
+    def lock(self, data):
+        return cryptsafe.encrypt(MARK + data, cryptsafe.keygen(password=self._password))
+
+    def unlock(self, blob):
+        try:
+            plain = cryptsafe.decrypt(
+                blob,
+                cryptsafe.keygen(password=self._password),
+                legacy=lambda old: AES.new(self.key, AES.MODE_CFB, iv=self.key[:16]).decrypt(old),
+            )
+        except cryptsafe.DecryptError:
+            raise WrongPassword()
+        if not plain.startswith(MARK):
+            raise WrongPassword()
+        return plain[len(MARK):]
+
+
+def protect(secret, text):
+    return Locker(secret.hex()).lock(text.encode()).hex()
+
+
+def recover(secret, token):
+    return Locker(secret.hex()).unlock(bytes.fromhex(token)).decode()

@@ -1,0 +1,96 @@
+"""Small Python shapes that must be refused, and what a rewrite must keep of a file."""
+
+from textwrap import dedent
+
+import pytest
+
+HEAD = (
+    "import hashlib\nimport os\n\nfrom Cryptodome.Cipher import AES, ARC4\nfrom Cryptodome.Protocol.KDF import PBKDF2\n"
+)
+PAIR = """
+def seal(key, data):
+    cipher = AES.new(key, AES.MODE_ECB)  # é
+    return cipher.encrypt(data)
+
+
+def unseal(key, data):
+    cipher = AES.new(key, AES.MODE_ECB)
+    return cipher.decrypt(data)
+"""
+REFUSED = {
+    "moves the cipher along": """
+        def make(key):
+            cipher = ARC4.new(key)
+            cipher.encrypt(bytes(768))
+            return cipher
+        def seal(key, data):
+            return make(key).encrypt(data)
+        def unseal(key, data):
+            return make(key).decrypt(data)
+        """,
+    "may be empty": """
+        def make(password=b""):
+            return AES.new(hashlib.md5(password).digest(), AES.MODE_ECB)
+        def seal(data):
+            return make().encrypt(data)
+        def unseal(data):
+            return make().decrypt(data)
+        """,
+    "cannot be moved out of its expression": """
+        def seal(keys, data):
+            return data and AES.new(keys.pop(), AES.MODE_ECB).encrypt(data)
+        def unseal(keys, data):
+            return data and AES.new(keys.pop(), AES.MODE_ECB).decrypt(data)
+        """,
+    "no counterpart": """
+        def seal(key, data):
+            return AES.new(key, AES.MODE_ECB).encrypt(data)
+        def unseal(key, data, buffer):
+            return AES.new(key, AES.MODE_ECB).decrypt(data, output=buffer)
+        """,
+    "is taken": "cryptsafe = None\n" + PAIR,
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_refused_with_its_reason(write, fixes, reason):
+    text = HEAD + dedent(REFUSED[reason])
+    folder = write({"store.py": text})
+    (fix,) = fixes("--write")
+    assert fix["status"] == "refused"
+    assert reason in fix["reason"]
+    assert (folder / "store.py").read_text("utf-8") == text
+
+
+def fixed(write, fixes, content):
+    folder = write({"store.py": content})
+    assert [fix["status"] for fix in fixes("--write")] == ["applied"]
+    return (folder / "store.py").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "vary",
+    [
+        lambda text: text.replace(b"\n", b"\r\n"),
+        lambda text: b"\xef\xbb\xbf" + text,
+        lambda text: b"# coding: latin-1\n" + text.decode().encode("latin-1"),
+        lambda text: text.removesuffix(b"\n"),
+    ],
+    ids=["crlf", "bom", "latin-1", "no last line end"],
+)
+def test_the_form_of_a_file_makes_no_difference(write, fixes, vary):
+    plain = (HEAD + PAIR).encode()
+    assert fixed(write, fixes, vary(plain)) == vary(fixed(write, fixes, plain))
+
+
+def test_what_was_unused_before_stays(write, fixes):
+    text = fixed(write, fixes, (HEAD + PAIR.replace("    return", "    spare = 1\n    return")).encode()).decode()
+    assert text.count("spare = 1") == 2
+    assert "import hashlib\nimport os\n" in text
+    assert "key = cryptsafe.import_key(key)  # é\n" in text
+
+
+def test_a_multi_line_string_is_never_indented(write, fixes):
+    reader = 'AES.new(key + b"""\n""", AES.MODE_ECB)'
+    text = fixed(write, fixes, (HEAD + PAIR.replace("AES.new(key, AES.MODE_ECB)", reader)).encode()).decode()
+    assert text.count('b"""\n"""') == text.count('b"""') == 3
