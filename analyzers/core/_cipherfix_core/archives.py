@@ -98,7 +98,7 @@ class ArchiveReader:
             archive = ZipFile(stream)
             infos = archive.infolist()
             # In a truncated archive, the search for the directory can end at that of an archive inside it.
-            if infos and min(info.header_offset for info in infos) and not _ends_properly(stream, archive.comment):
+            if all(info.header_offset > 0 for info in infos) and not _ends_properly(stream, archive.comment):
                 raise BadZipFile
         except (BadZipFile, NotImplementedError, ValueError, OverflowError, OSError, struct.error):
             raise Unreadable("the archive is truncated or corrupt") from None

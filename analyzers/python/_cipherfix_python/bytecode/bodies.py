@@ -17,10 +17,9 @@ from .operations import grow, load_constant
 from .routes import Routes
 from .runs import Run, Stack, Way, append_to_parent, past_empty, simplify_before, with_clause
 from .suites import suite_from
-from .terms import UNKNOWN, Display, Part, Suite, Term, joined
+from .terms import BRACKETS, UNKNOWN, Display, Part, Suite, Term, joined
 from .unmarshal import Code
 
-_BRACKETS = {"list": "[]", "set": "{}", "dict": "{}", "tuple": "()"}
 _IS_FUNCTION = 0x02
 
 
@@ -189,8 +188,8 @@ class Body(Definer):
         slot = len(back.stack) - loop.depth
         grown = back.stack[slot] if 0 <= slot < len(stack) else UNKNOWN
         if list(loop.round_end.arrivals) == [back] and grown.kind == "grown" and grown.data.collection is stack[slot]:
-            clause = head.statements.pop(0).parts[:-1]
-            stack[slot] = self._collected(with_clause(grown, (" ", *clause)), loop)
+            clause = tuple(head.statements.pop(0).parts[:-1])
+            stack[slot] = self._collected(with_clause(grown, clause), loop)
             head.lead((after, tuple(stack)))
             head.swallow(*body)
             head.is_entrance = head.start == 0 or head.start in self._routes.handlers
@@ -207,7 +206,7 @@ class Body(Definer):
     def _collected(self, grown: Term, loop: _Comprehension) -> Term:
         if loop.depth > 2:  # an outer loop goes on
             return grown
-        opening, closing = _BRACKETS.get(grown.data.collection.kind, "[]")
+        opening, closing = BRACKETS.get(grown.data.collection.kind, BRACKETS["list"])
         whole = self.effect(opening, *grown.data.element, *grown.data.clauses, closing)
         whole.run = loop.head
         return whole

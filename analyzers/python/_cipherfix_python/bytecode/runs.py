@@ -134,7 +134,7 @@ def _fold_arms(run: Run) -> bool:
 def _chosen(condition: Term, if_true: Term, if_false: Term) -> Term:
     for grown, other in ((if_true, if_false), (if_false, if_true)):
         if grown.kind == "grown" and grown.data.collection is other:
-            clause = (" if ", condition if grown is if_true else negated(condition))
+            clause = ("if ", condition if grown is if_true else negated(condition))
             return with_clause(grown, clause)
     if if_true is condition:
         return joined(condition, "or", if_false)
@@ -144,7 +144,7 @@ def _chosen(condition: Term, if_true: Term, if_false: Term) -> Term:
 
 
 def with_clause(grown: Term, clause: tuple[Part, ...]) -> Term:
-    return Term(grown.parts, grown.line, "grown", grown.data._replace(clauses=clause + grown.data.clauses))
+    return Term(grown.parts, grown.line, "grown", grown.data._replace(clauses=(" ", *clause, *grown.data.clauses)))
 
 
 def _join_conditions(parent: Run, run: Run) -> bool:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Part: TypeAlias = "str | Term | Suite"
 
 _DEEPEST_CONSTANT = 40
-_BRACKETS = {"list": ("[", "]"), "tuple": ("(", ")"), "set": ("{", "}"), "dict": ("{", "}")}
+BRACKETS = {"list": ("[", "]"), "tuple": ("(", ")"), "set": ("{", "}"), "dict": ("{", "}")}
 # Reading these again costs nothing and has no effect.
 _REPEATABLE = frozenset({"name", "constant", "marker", "module", "imported", "definition"})
 
@@ -79,7 +79,7 @@ class Display(Term):
 
     @property
     def parts(self) -> Sequence[Part]:
-        opening, closing = _BRACKETS[self.kind if self.data or self.kind != "set" else "list"]
+        opening, closing = BRACKETS[self.kind if self.data or self.kind != "set" else "list"]
         return [opening, *listed(self.data), closing]
 
 
