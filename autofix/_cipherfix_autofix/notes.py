@@ -31,6 +31,12 @@ def write_notes(
         yield from _about_cipher(group, rewrite, mode, show)
         if data and not mode.retire and any(not site.is_shim and not site.in_reader for site in group.flow.sites):
             yield _growth(rewrite, mode)
+            for node in data.converters[:1]:
+                where = show(Spot(file_of(node), node.start))
+                yield (
+                    f"{where}: assumes that no query filters by a column of this type. None is in sight, and one "
+                    "would match no row."
+                )
             yield from _narrow_columns(data, columns, _OVERHEAD[rewrite.key], show)
     elif kind == "key_size":
         yield "Assumes that whatever stores or receives these keys has room for longer ones. Existing keys stay weak."

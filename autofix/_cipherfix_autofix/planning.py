@@ -23,7 +23,7 @@ from .gates import Request
 from .grouping import Group, find_groups
 from .notes import about_leftovers, write_notes
 from .obstacles import examine
-from .obstacles.neighbours import require_own_key, require_plain_storage
+from .obstacles.neighbours import require_no_mapped_query, require_own_key, require_plain_storage
 from .obstacles.reasons import refuse
 from .patches import apply_edits, spot_before
 from .plans import Fix, Plan, make_batches
@@ -96,6 +96,7 @@ class _Planner:
             gates.require_not_external(reached, self.request)
         if data is not None and group.flow.kind == "cipher":
             require_plain_storage(data, self._with_sql())
+            require_no_mapped_query(data, self.original.files_of(self.language), group.program.vocabulary)
             files = [*self.original.files.values(), *self.request.other_sources()]
             require_own_key(group.surveys, (file for file in files if file.language not in (self.language, PROPERTIES)))
         return data

@@ -88,6 +88,7 @@ REFUSED = {
     "hashed": ['return MessageDigest.getInstance("SHA-256").digest(sealBytes(raw)); // here'],
     "used as a key": ['return new javax.crypto.spec.SecretKeySpec(sealBytes(raw), "HmacSHA256"); // here'],
     "fixed width": [
+        "byte[] body = sealBytes(raw);\nfor (int i = 0; i < raw.length; i++) x += body[i]; // here",
         "return seal(x).substring(0, 16); // here",
         'return String.format("%-64s", seal(x)); // here',
         "return Arrays.copyOf(sealBytes(raw), 8); // here",
@@ -96,6 +97,7 @@ REFUSED = {
         "return ByteBuffer.allocate(64).putInt(1).put(sealBytes(raw)).array(); // here",
     ],
     "fixed offset": [
+        "byte[] body = sealBytes(raw);\nnew ByteArrayOutputStream().write(body.length); // here",
         "return unseal(x.substring(40, 104)); // here",
         "return unsealBytes(Arrays.copyOfRange(raw, 8, 40)); // here",
         'byte[] body = new byte[32]; // here\nInputStream in = new FileInputStream("f");\n'

@@ -29,6 +29,8 @@ class Vault:
 """
 IMPORTS = "import hashlib, hmac, json, logging, requests, socket, struct, subprocess\nfrom vault import *\n"
 
+MAPPED = "class Secret(Field):\n def get_prep_value(self, x):\n  return seal(x)\nclass T(Model):\n card = Secret()"
+
 REFUSED = {
     "network": [
         "def f(x):\n requests.post('u', json={'a': {'card': seal(x)}})  # here",
@@ -61,6 +63,8 @@ REFUSED = {
         "def test():\n assert seal('a') == 'u0Dq'  # here",
     ],
     "searched": [
+        MAPPED + "\ndef f(x):\n return T.objects.filter(card=x)  # here",
+        MAPPED.replace("Secret()", "Secret(unique=True)  # here"),
         "def f(db, x):\n db.execute('INSERT INTO t (card) VALUES (?)', [seal(x)])\n"
         " return db.execute('SELECT COUNT(*) FROM t GROUP BY card')  # here",
         "def f(db, x):\n db.execute('SELECT 1 FROM t WHERE a = ? AND card = ?', (1, seal(x)))  # here",
@@ -81,7 +85,6 @@ REFUSED = {
         "DDL = 'CREATE TABLE t (id INT, card TEXT UNIQUE)'  # here\n"
         "def f(db, x):\n db.execute('INSERT INTO t VALUES (?, ?)', (1, seal(x)))",
     ],
-    "object mapper": ["class Secret(TypeDecorator):\n def process_bind_param(self, x, d):\n  return seal(x)  # here"],
     "out of sight": ["def f(db, sql, x):\n db.execute(sql, (seal(x),))  # here"],
     "hashed": ["def f(x):\n return hashlib.sha256(seal(x).encode()).hexdigest()  # here"],
     "used as a key": ["def f(x):\n return hmac.new(seal(x).encode(), b'', 'sha256')  # here"],
@@ -95,6 +98,7 @@ REFUSED = {
         "def f(x):\n return '{:<64}'.format(seal(x))  # here",
     ],
     "fixed offset": [
+        "def f(x):\n return unseal(x[: len(x) // 16 * 16])  # here",
         "def f(x):\n return struct.pack('>I64s', 1, seal(x).encode())  # here",
         "def f(x):\n token = seal(x).encode()\n return bytes([len(token)]) + token  # here",
         "def f(x):\n token = seal(x).encode()\n return struct.pack('B', len(token)) + token  # here",
@@ -104,6 +108,7 @@ REFUSED = {
         "def f(raw):\n _, token = struct.unpack('>I64s', raw)  # here\n return unseal(token)",
     ],
     "length is tested": [
+        "import re\nSEALED = re.compile('([0-9a-f]{32})+')\ndef f(x):\n return SEALED.match(x) and unseal(x)  # here",
         "def f(x):\n token = seal(x)\n if len(token) > 64:  # here\n  raise ValueError\n return token",
         "def f(token):\n return unseal(token) if len(token) == 24 else token  # here",
     ],
@@ -111,6 +116,8 @@ REFUSED = {
 }
 
 FIXED = [
+    MAPPED,
+    "def f(x):\n token = seal(x)\n return [token[i] for i in range(len(token))]",
     "def f(db, x):\n db.execute('UPDATE t SET card = ? WHERE id = ?', (seal(x), 1))",
     "def f(db, x):\n db.execute('INSERT INTO t (id, card) VALUES (:i, :c)', {'i': 1, 'c': seal(x)})",
     "def f(db, xs):\n db.executemany('UPDATE t SET card = ? WHERE id = ?', [(seal(x), 1) for x in xs])",
@@ -187,6 +194,8 @@ CHOSEN = "CIPHERS[os.environ['CIPHER']].new(key, AES.MODE_ECB)"
         ("CIPHERS = {'a': AES, 'b': DES3}", f"{CHOSEN}.encrypt(data)", f"{CHOSEN}.decrypt(data)", "one of several"),
         ("# The privacy module of RFC 3826.", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "specification"),
         ("# https://open.shop.invalid/crypt", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "specification"),
+        ("", f"{ECB}.encrypt(bytes(16) + data)", f"{ECB}.decrypt(data[16:])", "skips a block"),
+        ("", f"{ECB}.encrypt(data)", "AES.new(key + key[:8], AES.MODE_ECB).decrypt(data)", "only one side repeats"),
         ("# Must match the PHP shop.", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "another implementation"),
         ("", f"int.from_bytes({ECB}.encrypt(data))", f"{ECB}.decrypt(data.to_bytes(16))", "number"),
         ("print 'ready'", f"{ECB}.encrypt(data)", f"{ECB}.decrypt(data)", "Python 2"),

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import permutations
 
-from _cipherfix_core.ir import Node
+from _cipherfix_core.ir import Const, Node, Op, name_of
 
-from ..flows import DECRYPT, ENCRYPT
+from ..flows import DECRYPT, ENCRYPT, source_order
 from ..grouping import Group
 from ..pairing import may_read
 from ..sites import Survey
@@ -21,6 +23,7 @@ from .algorithms import examine_algorithm
 from .protocols import require_own_format
 
 _LONE = {ENCRYPT: "only_encrypts", DECRYPT: "only_decrypts", "sign": "only_signs", "verify": "only_verifies"}
+_NARROW_CHARSET = re.compile(r"(?i)latin[-_]?1|iso[-_]?8859[-_]1")
 _SAME_BOTH_WAYS = ("CTR", "OFB")
 
 
@@ -40,6 +43,9 @@ def examine_sites(group: Group) -> Destinations:
         if passage.direction in (ENCRYPT, "sign"):
             data.start(passage)
     data.finish()
+    if sources.skipped_blocks and not any(map(_is_joined, data.held)):
+        raise Obstacle(sources.skipped_blocks[0], "no_prefix")
+    _require_one_spelling(surveys)
     flow.block_guards = list(dict.fromkeys([*Surroundings(program, sources).block_guards, *data.lengths.block_guards]))
     flow.prefix_cuts, flow.chunk_cuts = list(sources.prefix_cuts), list(sources.chunk_cuts)
     for survey in surveys:
@@ -86,6 +92,33 @@ def _require_true_directions(surveys: Sequence[Survey], sources: Sources) -> Non
                 plaintext.follow(Hold(node, passage.frame) for node in passage.call.args[:1])
             if _decodes(plaintext):
                 raise Obstacle(passage.call, "reversed")
+
+
+def _is_joined(hold: Hold) -> bool:
+    is_text = isinstance(hold.node, Op) and hold.node.operator in ("add", "concat", "mod", "mix")
+    return is_text or hold.kept or bool(hold.path)
+
+
+def _require_one_spelling(surveys: Sequence[Survey]) -> None:
+    """Old ciphers take a repeated key, or a password in another encoding, as the same. cryptsafe does not."""
+    for writer, reader in permutations([survey for survey in surveys if not survey.site.is_shim], 2):
+        if may_read(writer, reader):
+            written, read = _respellings(writer), _respellings(reader)
+            for kind in sorted(written.keys() ^ read.keys()):
+                raise Obstacle({**written, **read}[kind], "respelled")
+
+
+def _respellings(survey: Survey) -> dict[str, Node]:
+    found: dict[str, Node] = {}
+    for node in sorted(survey.key.nodes, key=source_order):
+        if isinstance(node, Op) and node.operator == "add":
+            first, second = (
+                name_of(one.args[0] if isinstance(one, Op) and one.operator == "slice" else one) for one in node.args
+            )
+            found.update({"repeated": node} if first and first == second else {})
+        elif isinstance(node, Const) and _NARROW_CHARSET.fullmatch(str(node.value)):
+            found["charset"] = node
+    return found
 
 
 def _decodes(trace: Walk) -> bool:

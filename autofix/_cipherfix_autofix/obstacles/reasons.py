@@ -33,9 +33,10 @@ _REASONS = {
     "hash": ("the {data} is hashed, and a safe cipher never gives the same one twice", _DETERMINISTIC),
     "unique": ("the {data} is stored in a unique column, which would stop catching duplicates", _DETERMINISTIC),
     "statement": ("the {data} goes into an SQL statement that is out of sight, and may search for it", _DETERMINISTIC),
-    "mapped": (
-        "an object mapper encrypts with this, so every query on such a column searches for the {data}",
-        "Check that no query filters, joins or groups by these columns, then call cryptsafe here. " + _DETERMINISTIC,
+    "no_prefix": ("the reader skips a block that the writer did not put before the ciphertext", _CONSTRUCTION),
+    "respelled": (
+        "only one side repeats the key or encodes it this way, which the old cipher ignores and cryptsafe does not",
+        "Make the key in one function that both sides call, and run the fix again.",
     ),
     "key": ("the {data} is used as a key, IV or salt", _CONSTRUCTION),
     "unknown_cipher": ("the {data} goes into cipher code that cipherfix does not know", _PAIR),

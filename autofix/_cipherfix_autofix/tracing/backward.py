@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from _cipherfix_core.algorithms import is_algorithm_name
 from _cipherfix_core.frames import Frame
@@ -237,7 +237,8 @@ class Measures(Backward):
 
     def __init__(self, program: Program) -> None:
         super().__init__(program)
-        self.found: set[Node] = set()  # what is measured, or the call that gives the count
+        self.subjects: set[Node] = set()  # what is measured, or the call that gives the count
+        self.varies = False  # one of them has no constant length
 
     def operator(self, node: Op, hold: Hold) -> Iterator[Hold]:
         if node.operator == "length":
@@ -249,18 +250,19 @@ class Measures(Backward):
         if model and model.action == "length":
             self._measure(call.args[0] if call.args else call.receiver or call, hold.frame)
         elif "measure" in callee.meanings or (model and model.transforms is not None):
-            self.found.update([call, *self.inputs(call, hold.frame)])
+            self.subjects.update([call, *self.inputs(call, hold.frame)])
+            self.varies = True
         else:
             yield from super().foreign(call, callee, hold)
 
     def _measure(self, node: Node, frame: Frame) -> None:
         engine = self.program.engine
         lengths = {value.length for value in engine.data(node, Point(node, engine.root(frame.function)))}
-        if None in lengths or lengths <= {0} or len(lengths) > 1:
-            self.found.add(node)
+        self.subjects.add(node)
+        self.varies |= None in lengths or lengths <= {0} or len(lengths) > 1
 
 
-def measures_of(program: Program, node: Node, frame: Frame) -> set[Node]:
+def measures_of(program: Program, numbers: Iterable[Hold]) -> Measures:
     measures = Measures(program)
-    measures.follow([Hold(node, frame)])
-    return measures.found
+    measures.follow(Hold(number.node, number.frame) for number in numbers)
+    return measures

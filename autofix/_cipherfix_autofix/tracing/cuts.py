@@ -20,6 +20,10 @@ _PADDED_FIELD = re.compile(
 _FIXED_BYTES = re.compile(r"(?<![\0%{}\d])\d+[sp]")
 
 
+BLOCK_SIZES = (8, 16)
+_ORDERS = ("lt", "le", "gt", "ge", "ne")
+
+
 class Cut(NamedTuple):
     node: Node
     frame: Frame
@@ -83,6 +87,21 @@ def has_fixed_layout(program: Program, call: Call, frame: Frame) -> bool:
     """False only where a `struct` format is in sight, and gives no text a constant size."""
     formats = [text for first in call.args[:1] for text in program.texts(first, frame) if text.strip("\0")]
     return not formats or any(_FIXED_BYTES.search(text) or not re.search("[sp]", text) for text in formats)
+
+
+def loop_bounds(index: Node) -> list[Node]:
+    """What the variables of an index are compared with, or run through."""
+    reads = [one for one in _expression(index) if isinstance(one, Read)]
+    body = index.function.body
+    mentions = [one for read in reads for one in body.named[read.name] if one.block.loops[:1] == index.block.loops[:1]]
+    tests = (user for one in mentions for user in users_of(one) if isinstance(user, Op) and user.operator in _ORDERS)
+    values = (write.value for read in reads for write in body.definitions(read.name, read.block, read.order))
+    ranges = [value for value in values if isinstance(value, Op) and value.operator == "element"]
+    return [*(side for test in tests for side in test.args), *ranges]
+
+
+def _expression(node: Node) -> list[Node]:
+    return [node, *(inner for operand in node.operands() for inner in _expression(operand))]
 
 
 def is_relay(buffer: Node) -> bool:

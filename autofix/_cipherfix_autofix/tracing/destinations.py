@@ -6,15 +6,15 @@ import re
 from collections.abc import Collection as Many
 from collections.abc import Hashable, Iterator
 
-from _cipherfix_core.ir import Call, Collection, Item, Load, Node, Op, Return, Store, StoreItem
+from _cipherfix_core.ir import Call, Collection, Const, Item, Load, Node, Op, Return, Store, StoreItem
 from _cipherfix_core.library import CONTENT, LibraryCall
 from _cipherfix_core.models import THIS
 from _cipherfix_core.values import INEXACT, Point
 
 from ..flows import Passage
 from . import sql
-from .backward import measures_of
-from .cuts import Cut, cut_at, has_fixed_layout, is_relay, pads_a_field
+from .backward import Ingredients, measures_of
+from .cuts import Cut, cut_at, has_fixed_layout, is_relay, loop_bounds, pads_a_field
 from .forward import Forward, label_of
 from .lengths import Lengths
 from .program import Callee, Program, is_asserted, source_of, users_of
@@ -24,7 +24,8 @@ from .walk import ANY, Hold, Obstacle
 OF_ANY_VALUE = frozenset(
     {"network", "subprocess", "width", "length", "layout", "number", "xor", "key", "unknown_cipher"}
 )
-OF_CIPHERTEXT = OF_ANY_VALUE | {"compare", "search", "statement", "mapped", "hash", "chained"}
+OF_CIPHERTEXT = OF_ANY_VALUE | {"compare", "search", "statement", "hash", "chained"}
+_REPEAT_COUNT = re.compile(r"\{(\d*,)?([89]|\d\d+)\}")
 _KEY_SLOTS = frozenset({"key", "password", "iv", "salt", "seed"})
 _TEXT_OPERATORS = ("add", "concat", "mix")
 
@@ -39,8 +40,9 @@ class Destinations(Forward):
         self.lengths = Lengths(program, True, sources.is_chunked)
         self.roles: dict[sql.Role, Node] = {}  # the columns that it is stored in
         self.fields: dict[str, Node] = {}  # the attributes and keywords that it is stored under
+        self.converters: list[Node] = []  # where an object mapper is given it, for storing and querying alike
         self.comparisons: list[Hold] = []  # what it is compared with
-        self._sizes: list[tuple[Node, Hold]] = []  # each must turn out to be a measure of the data
+        self._sizes: list[tuple[Node, list[Hold]]] = []  # of each list, one must turn out to measure the data
 
     def start(self, passage: Passage) -> None:
         call, frame = passage.call, passage.frame
@@ -59,8 +61,8 @@ class Destinations(Forward):
 
     def finish(self) -> None:
         held = self.nodes | set(self._counted_by_cipher())
-        for node, size in self._sizes:
-            if not measures_of(self.program, size.node, size.frame) & held:
+        for node, sizes in self._sizes:
+            if not measures_of(self.program, sizes).subjects & held:
                 self._object(node, "width")
 
     def _counted_by_cipher(self) -> Iterator[Node]:
@@ -83,7 +85,7 @@ class Destinations(Forward):
         if self.program.serves_requests(node.function):
             self._object(node, "network")
         if "query_hook" in self.program.vocabulary.meanings([node.function.name]):
-            self._object(node, "mapped")
+            self.converters.append(node)
         return super().returned(node, hold)
 
     def receives(self, holder: Hold) -> None:
@@ -96,7 +98,7 @@ class Destinations(Forward):
             and not holder.path
             and (is_allocation or getattr(node, "operator", "") == "zeros")
         ):
-            self._sizes += [(node, Hold(size, frame)) for size in node.args[:1] if not is_relay(node)]
+            self._sizes += [(node, [Hold(size, frame)]) for size in node.args[:1] if not is_relay(node)]
 
     def store(self, store: Store, hold: Hold) -> Iterator[Hold]:
         if hold.is_whole:
@@ -111,6 +113,8 @@ class Destinations(Forward):
         keys = user.keys or () if isinstance(user, Collection) else [user.key]
         if hold.is_whole and hold.node in keys:
             self._object(user, "search")
+        if isinstance(user, Item) and hold.is_whole and user.base is hold.node and user.block.loops:
+            self._sizes += [(user, list(map(hold.at, bounds))) for bounds in [loop_bounds(user.key)] if bounds]
         return super().container(user, hold)
 
     def operator(self, user: Op, hold: Hold) -> Iterator[Hold]:
@@ -164,6 +168,8 @@ class Destinations(Forward):
             self._object(call, sign)
         if callee.library and callee.library.model.action == "length":
             self._measure(hold.at(call))
+        if "regex" in meanings and self._counts_characters(call, hold):
+            self._object(call, "length")
         if "compare" in meanings:
             operands = [*call.args, *filter(None, [call.receiver])]
             self._compare(call, [one for one in operands if not self.program.is_namespace(one, hold.frame)][:2], hold)
@@ -183,6 +189,12 @@ class Destinations(Forward):
             self.fields.setdefault(label, call)
         if "write" in meanings and isinstance(call.receiver, Call) and is_argument and call.receiver.args:
             self._follows(call, self.program.texts(call.receiver.args[0], hold.frame)[0])
+
+    def _counts_characters(self, match: Call, hold: Hold) -> bool:
+        pattern = Ingredients(self.program)
+        operands = pattern.inputs(match, hold.frame)
+        pattern.follow(Hold(one, hold.frame) for one in operands if one is not hold.node)
+        return any(isinstance(one, Const) and _REPEAT_COUNT.search(str(one.value)) for one in pattern.nodes)
 
     def _passes_through(self, library: LibraryCall, hold: Hold) -> bool:
         """False where a cryptographic call takes the data, and gives something else."""
@@ -298,7 +310,7 @@ class Destinations(Forward):
         if self._is_in_prefix(hold):
             return False
         if start == 0 and cut.end is not None and end is INEXACT:
-            self._sizes.append((cut.node, Hold(cut.end, cut.frame)))
+            self._sizes.append((cut.node, [Hold(cut.end, cut.frame)]))
         elif start is not INEXACT:
             self._object(cut.node, "width")
         return True

@@ -41,6 +41,8 @@ class Lengths(Walk):
     def _writes_one_byte(self, call: Call, callee: Callee, hold: Hold) -> bool:
         if "layout" in callee.meanings:
             return any("B" in text for text in self.program.texts(call.args[0], hold.frame))
+        if "byte" in callee.meanings:
+            return len(call.args) == 1
         # `bytes(n)` makes room, where `bytes([n])` writes the number.
         return "narrow" in callee.meanings or ("bytes" in callee.meanings and isinstance(hold.node, Collection))
 

@@ -9,7 +9,7 @@ from _cipherfix_core.values import Point
 
 from ..flows import DECRYPT, Passage
 from .backward import TAKES_OUT, Backward, measures_of
-from .cuts import Cut, cut_at, has_fixed_layout, is_relay
+from .cuts import BLOCK_SIZES, Cut, cut_at, has_fixed_layout, is_relay
 from .program import Callee, Program, is_receiver, users_of
 from .walk import ANY, Hold, Obstacle
 
@@ -24,6 +24,7 @@ class Sources(Backward):
         self.entrances: set[Node] = set()  # the parameters by which a function that only decrypts gets the data
         self.is_fed_in_parts = False  # the call that the trace starts from is in a loop
         self.is_chunked = False
+        self.skipped_blocks: list[Node] = []  # the cuts that leave out a whole first block
         self.starts: list[Node] = []
 
     def start(self, passage: Passage) -> None:
@@ -139,6 +140,8 @@ class Sources(Backward):
         is_all = cut.start is None or program.exact(cut.start, cut.frame) == 0
         if not is_all or isinstance(cut.node, Op):
             self.prefix_cuts[cut.node] = None
+        if cut.start is not None and program.exact(cut.start, cut.frame) in BLOCK_SIZES:
+            self.skipped_blocks.append(cut.node)
 
     def _is_handed_on(self, cut: Cut) -> bool:
         """Whether each part goes to a function of the project as a record of its own."""
@@ -150,8 +153,16 @@ class Sources(Backward):
         return any(node.function is frame.function for frame in frames for node in self.entrances)
 
     def _require_measured(self, node: Node, size: Node, hold: Hold) -> None:
-        if not measures_of(self.program, size, hold.frame):
+        measures = measures_of(self.program, [hold.at(size)])
+        if not measures.varies or any(map(self._rounds_to_blocks, measures.held)):
             raise Obstacle(node, "layout")
+
+    def _rounds_to_blocks(self, number: Hold) -> bool:
+        node = number.node
+        if not isinstance(node, Op) or node.operator not in ("div", "floordiv", "mod", "bit_and"):
+            return False
+        divisor = self.program.exact(node.args[1], number.frame)
+        return isinstance(divisor, int) and (divisor < 0 if node.operator == "bit_and" else divisor in BLOCK_SIZES)
 
 
 def trace_sources(program: Program, passages: Iterable[Passage]) -> Sources:
