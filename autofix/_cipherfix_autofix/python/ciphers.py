@@ -36,7 +36,8 @@ _STYLES: dict[str, Style] = {
     "unknown.": "key",
 }
 _AUTHENTICATED = frozenset({"GCM", "EAX", "CCM", "OCB"})
-_MODES = frozenset({None, "ECB", "CBC", "CFB", "OFB", "CTR", *_AUTHENTICATED})
+_PLAIN_MODES = frozenset({"ECB", "CBC", "CFB", "OFB"})
+_MODES = frozenset({None, "CTR", *_PLAIN_MODES, *_AUTHENTICATED})
 _WIDE_BLOCKS = frozenset({"AES", "Camellia", "SEED", "SM4"})
 _STARTS = ("encryptor", "decryptor")
 
@@ -89,8 +90,13 @@ def ciphers_of(work: Work, site: Site) -> list[Cipher]:
     if not site.algorithms or (style != "aead" and any(one.mode not in _MODES for one in site.algorithms)):
         raise Refusal(site.node, "the cipher's mode is unknown, or lays out its records in a way of its own", BY_HAND)
     maker = work.call(site.node)
-    key = receiver_of(maker) if style == "key" else work.given(library, library.model.params[0].names[0])
-    if key is None or spreads(maker) or "SIV" in library.model.name:
+    if spreads(maker):
+        # What is spread after the key of a plain mode is an IV, a counter or the like, which only the reader needs.
+        is_plain = library.model.name.startswith("Crypto.") and {one.mode for one in site.algorithms} <= _PLAIN_MODES
+        key = argument(maker, 0) if is_plain and not maker.args[0].star else None
+    else:
+        key = receiver_of(maker) if style == "key" else work.given(library, library.model.params[0].names[0])
+    if key is None or "SIV" in library.model.name:
         raise Refusal(site.node, "the cipher's arguments are not written out in the call", BY_HAND)
     if style == "key":
         return [Cipher(style, site, maker, maker, key, [cst.ensure_type(maker.func, cst.Attribute)], is_local=True)]

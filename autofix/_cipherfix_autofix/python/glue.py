@@ -14,6 +14,8 @@ from .work import Work
 
 _BLOCK_SIZES = (8, 16)
 _DEEPEST = 8
+# What these make of a ciphertext has edges of its own, or is no ciphertext at all.
+_FRAMING = frozenset({"format", "dumps", "encodebytes", "b2a_base64", "len", "digest", "hexdigest", "crc32"})
 _JOINS = ("add", "concat", "mod")
 
 
@@ -63,7 +65,7 @@ class Glue:
             fed = [call.args[0] for call in node.function.body.calls if _fills(call, node.name)]
             return any(self._edge(value, side, seen) for value in (*(write.value for write in writes), *fed))
         if isinstance(node, ir.Call):
-            if node.name in ("len", "format", "dumps", "encodebytes", "b2a_base64"):
+            if node.name in _FRAMING:
                 return False
             function = self.work.callee(call) if (call := self.work.find_syntax(node)) else None
             if function is not None:

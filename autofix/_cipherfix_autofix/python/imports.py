@@ -83,7 +83,7 @@ def _put_above(draft: Draft, statement: Statement, lines: str) -> None:
 
 def _add_helper(draft: Draft, name: str) -> None:
     source = draft.source
-    encoding, library = (HELPERS[name], "pyaes") if HELPERS[name] else ("utf-8", "The old library")
+    encoding, library = (HELPERS[name], "pyaes") if HELPERS[name] else ("utf-8", "The old code")
     text = (
         f"def {name}(value):\n{source.step}# {library} took text too.\n"
         f"{source.step}return value.encode({quoted(source, encoding)}) if isinstance(value, str) else value\n"

@@ -21,6 +21,7 @@ from .leftovers import fill_fields
 from .messages import Session, sessions_of
 from .pieces import is_every_window, is_fed_in_pieces, rewrite_pieces
 from .rekeying import Rekeying, key_makers, material_of
+from .symmetry import require_keys_shaped_alike
 from .syntax import argument, shim_call
 from .texts import takes_text
 from .work import BY_HAND, Work
@@ -63,6 +64,8 @@ class Migration:
         if self.ciphers:
             self._check_earlier_keys()
             check_padding(work, self.ciphers)
+            if not self.keys.uses_password:
+                require_keys_shaped_alike(work, self.ciphers)
             self._rewrite_ciphers()
         if not self.mode.readers_only:
             replace_draws(work, [fault for fault in self.flow.faults if fault.finding.rule == "M1R"])

@@ -90,10 +90,8 @@ class Passwords:
                 raise self._refusal(key, "the key is mixed from a derived key and other material")
             return beside(found[0])
         if self.recipe is None:
-            self.recipe = [
-                (self._form(one), one.role == "password" or not self._is_mere_salt(one.node)) for one in found
-            ]
-        if [role for role, _ in self.recipe] != [self._form(one) for one in found]:
+            self.recipe = [(one.role, one.role == "password" or not self._is_mere_salt(one.node)) for one in found]
+        if [role for role, _ in self.recipe] != [one.role for one in found]:
             raise self._refusal(key, "the two sides do not derive their keys alike")
         kept = [one for one, (_, counts) in zip(found, self.recipe, strict=True) if counts]
         if not any(one.role == "password" for one in kept):
@@ -107,17 +105,6 @@ class Passwords:
     def _text(self, ingredient: Ingredient) -> str:
         return self.work.source(ingredient.node).code(ingredient.node)
 
-    def _form(self, ingredient: Ingredient) -> str:
-        """Some libraries read text as Latin-1, so `text` and `text.encode("latin-1")` may give one old key."""
-        source = self.work.source(ingredient.node)
-        value = source.value_of(ingredient.node) or ingredient.node
-        is_foreign = last_word(value) == "encode" and not is_utf8_call(value, "encode")
-        return (
-            f"{ingredient.role} in another encoding"
-            if is_foreign and ingredient.role == "password"
-            else ingredient.role
-        )
-
     def _is_mere_salt(self, salt: cst.BaseExpression) -> bool:
         """A salt that comes from elsewhere may be a secret too, and then stays part of the password."""
         return any(one.origin not in (Origin.OPEN, Origin.UNKNOWN) for one in self.work.data(salt))
@@ -130,7 +117,7 @@ class Passwords:
     def _as_bytes(self, ingredient: Ingredient) -> str:
         kinds, text = kinds_of(self.work, ingredient.node), express(self.work, ingredient.node, ingredient.inside)
         if kinds not in (BYTES, TEXT):
-            raise self._refusal(ingredient.node, "the password has several parts, and this one may be text or bytes")
+            return f"_as_bytes({text})"
         text = text if is_atom(ingredient.node) and " " not in text else f"({text})"
         return text if kinds == BYTES else f"{text}.encode()"
 

@@ -4,9 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-HEAD = (
-    "import hashlib\nimport os\n\nfrom Cryptodome.Cipher import AES, ARC4\nfrom Cryptodome.Protocol.KDF import PBKDF2\n"
-)
+HEAD = "import hashlib\nimport os\n\nfrom Cryptodome.Cipher import AES, ARC4\n"
 PAIR = """
 def seal(key, data):
     cipher = AES.new(key, AES.MODE_ECB)  # é
@@ -27,6 +25,20 @@ REFUSED = {
             return make(key).encrypt(data)
         def unseal(key, data):
             return make(key).decrypt(data)
+        """,
+    "stretch or adjust the key differently": """
+        def seal(key, data):
+            return ARC4.new(key).encrypt(data)
+        def unseal(key, data):
+            return ARC4.new(key * 2).decrypt(data)
+        """,
+    "do not derive their keys alike": """
+        def seal(password, salt, data):
+            return AES.new(hashlib.md5(password + salt).digest(), AES.MODE_ECB).encrypt(data)
+        def unseal(salted, data):
+            return AES.new(hashlib.md5(salted).digest(), AES.MODE_ECB).decrypt(data)
+        def reopen(password, salt, data):
+            return unseal(password + salt, seal(password, salt, data))
         """,
     "may be empty": """
         def make(password=b""):

@@ -7,7 +7,7 @@ from Crypto.Cipher import Blowfish
 
 
 def _as_bytes(value):
-    # The old library took text too.
+    # The old code took text too.
     return value.encode("utf-8") if isinstance(value, str) else value
 
 

@@ -8,7 +8,7 @@ unpad = lambda s: s[:-s[-1]]
 
 
 def _as_bytes(value):
-    # The old library took text too.
+    # The old code took text too.
     return value.encode("utf-8") if isinstance(value, str) else value
 
 
