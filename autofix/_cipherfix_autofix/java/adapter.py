@@ -109,6 +109,12 @@ def _replace_stream(program: Program, cipher: CipherObject, stream: Node) -> Non
             "the stream is not seen to be closed, and an envelope is only complete then",
             "Close the stream after the last write, and run the fix again.",
         )
+    if plain == "OutputStream" and not cipher.is_padded and (early := _read_before_close(program, stream)):
+        raise refusal(
+            early,
+            "the output is used before the stream is closed, and an envelope is only complete then",
+            "Close the stream first, and run the fix again.",
+        )
     method = plain[0].lower() + plain[1:]
     document.splice(stream.start, inner.start, f"{operand(used.text, used)}.{method}(")
     document.splice(inner.end, stream.end, ")")
@@ -135,6 +141,17 @@ def _retype_stream(program: Program, cipher: CipherObject, value: Node) -> None:
 
 def _holder_of(program: Program, value: Node) -> Node | None:
     return value.inside({"method_declaration"}) if value.up.kind == "return_statement" else program.holder(value)
+
+
+def _read_before_close(program: Program, stream: Node) -> Node | None:
+    """A use of what the stream writes to, while the stream may still hold output back."""
+    sinks = [one for one in program.variables_in(stream.args[0]) if program.declared_type(one).endswith("Stream")]
+    uses = [use for sink in sinks for use in program.reads(sink) if use.member is stream.member]
+    resource = stream.inside({"resource"})
+    closes = (node for node in stream.member.walk() if "close" in node.name.lower() and node.kind in CALLS)
+    own = (node.start for node in closes if node.start > stream.start and not any(map(node.holds, uses)))
+    closed = resource.up.up["body"].end if resource else next(own, stream.member.end)
+    return next((use for use in uses if stream.end <= use.start < closed and use.up.name != "flush"), None)
 
 
 def _is_closed(program: Program, stream: Node) -> bool:

@@ -23,7 +23,7 @@ def check_feeding(program: Program, cipher: CipherObject) -> None:
         if _is_one_update(program, cipher, calls):
             calls[0].document.replace(calls[0]["name"], "doFinal")
             continue
-        _check_finished(calls)
+        _check_finished(cipher, calls)
         buffers = dict.fromkeys(filter(None, (_buffer(program, call) for call in calls)))
         for buffer in buffers:
             _check_buffer(program, cipher, buffer, calls)
@@ -39,7 +39,7 @@ def _is_one_update(program: Program, cipher: CipherObject, calls: list[Node]) ->
     return is_alone and is_local_message and is_handled(program, (jdk.BLOCK_SIZE, jdk.BAD_PADDING), call)
 
 
-def _check_finished(calls: list[Node]) -> None:
+def _check_finished(cipher: CipherObject, calls: list[Node]) -> None:
     updates = [call for call in calls if call.name != "doFinal"]
     if updates and not any(call.name == "doFinal" and call.end > updates[-1].end for call in calls):
         raise refusal(
@@ -48,8 +48,9 @@ def _check_finished(calls: list[Node]) -> None:
             "End each message with doFinal and keep its output, then run the fix again.",
         )
     for call in calls:
-        if call.name == "doFinal" and len(call.args) in (0, 1, 3) and is_discarded(call):
-            raise refusal(call, "the output of doFinal is dropped, and the end of an envelope would be too")
+        # A dropped update is how a key stream is skipped; with padding it only ever held short input back.
+        if len(call.args) in (0, 1, 3) and is_discarded(call) and (call.name == "doFinal" or not cipher.is_padded):
+            raise refusal(call, f"the output of {call.name} is dropped, and part of an envelope would be too")
 
 
 def _output(call: Node) -> tuple[Node, Node | None] | None:

@@ -9,7 +9,7 @@ from .effects import effects_of
 from .exceptions import Handlers
 from .program import Program
 from .readers import move_old_code
-from .tree import BODIES, FIELDS, Node, is_discarded
+from .tree import BODIES, FIELDS, Node, is_assigned, is_discarded, is_local
 
 SHIM = "org.cryptsafe"
 _PACKAGES = {
@@ -59,13 +59,21 @@ def _remove(program: Program, member: Node) -> bool:
 
 
 def _remove_field(program: Program, field: Node) -> bool:
-    if field.name not in field.document.orphans or program.reads(field) or _is_documented(field):
+    """One that is read only to work out its own next value is dead too."""
+    if field.name not in field.document.orphans or _is_documented(field):
         return False
-    assignments = [use.up for use in program.uses(field)]
-    if not all(map(is_discarded, assignments)):
+    assignments = [use.up for use in program.uses(field) if is_assigned(use)]
+
+    def is_only_here(uses: list[Node]) -> bool:
+        return all(any(assignment.holds(use) for assignment in assignments) for use in uses)
+
+    if not (is_only_here(program.reads(field)) and all(map(is_discarded, assignments))):
         return False
-    if not all(effects_of(program, value).is_pure for value in program.values(field)):
-        return False
+    for effects in (effects_of(program, value) for value in program.values(field)):
+        if not (
+            effects.contained and all(is_local(one) and is_only_here(program.reads(one)) for one in effects.writes)
+        ):
+            return False
     for assignment in assignments:
         field.document.delete(assignment.up)
     field.document.delete(field.up, comments=True)

@@ -188,6 +188,14 @@ class Document:
 
     def _add_braces(self) -> None:
         for statement, (before, after) in self._braced.items():
+            header_end = len(self.source[: statement.start].rstrip())
+            header = self.source[self.line_start(header_end) : header_end]
+            if self.starts_line(statement) and b"/" not in header and self.source.startswith(b"\n", statement.end):
+                indent = self.indent_at(statement)
+                self.splice(header_end, header_end, " {" + "".join(indented("\n" + one, indent) for one in before))
+                closing = "".join(indented("\n" + one, indent) for one in after)
+                self.splice(statement.end, statement.end, f"{closing}\n{_indent(header.decode())}}}")
+                continue
             opening = _Change(statement.start, statement.start, " ".join(["{", *before, ""]).encode())
             self._pending.insert(0, opening)
             self.splice(statement.end, statement.end, " ".join(["", *after, "}"]))

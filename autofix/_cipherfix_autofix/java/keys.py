@@ -54,6 +54,10 @@ class NewKeys:
 
     def _check_keys_can_be_read(self, starts: list[Start]) -> None:
         for start in starts:
+            made = self.program.origin(start.call.args[1])
+            raw = self.program.origin(made.args[0]) if is_call(made, "SecretKeySpec") and len(made.args) == 2 else made
+            if is_call(raw, "getEncoded") and self.program.type_of(raw.parts[0]).endswith(("PublicKey", "PrivateKey")):
+                raise refusal(raw, "the secret key is half of a key pair, which cryptsafe does not take as one")
             if match := _HARDWARE.search(start.call.document.source):
                 raise refusal(
                     start.call.document.root.find(*match.span()),

@@ -106,8 +106,8 @@ class OnShim:
             if any(maker.name == "keyFromEnv" for maker in self._key_makers(call)):
                 continue
             document, key = call.node.document, rotated(call.key.text, call.direction, variable)
-            if call.direction != ENCRYPT and document.width_with(call.key, key) > LINE_WIDTH:
-                name = document.fresh_name(call.node, "keys", "bothKeys")
+            if document.width_with(call.key, key) > LINE_WIDTH and _has_own_statement(call.node):
+                name = document.fresh_name(call.node, "newKey" if call.direction == ENCRYPT else "keys")
                 document.insert_before(call.node.statement, f"SafeKey {name} = {key};")
                 key = name
             document.replace(call.key, key)
@@ -140,6 +140,11 @@ class OnShim:
             maker.document.replace(maker, "new SafeCipher()")
         else:
             maker.document.replace(maker, f"new SafeBlockCipher<>({maker.args[1].text})")
+
+
+def _has_own_statement(call: Node) -> bool:
+    """Whether a declaration can go before it, in the same scope."""
+    return not call.statement.holds(call.inside({LAMBDA}) or call.member)
 
 
 def _drop_reader(call: ShimCall) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from _cipherfix_core.engine import Engine
 from _cipherfix_core.values import Origin
 
@@ -21,11 +23,13 @@ from .keys import NewKeys
 from .later_steps import OnShim
 from .program import Program
 from .readers import fix_captures, move_old_code
-from .symmetry import check_symmetry
+from .symmetry import check_symmetry, stores_plain_length
 from .tree import Node, is_field, modifiers_of
 
 _KEY_RULES = frozenset({"M1K", "M2K"})
 _EMPTY_PASSWORD = "cryptsafe takes no empty password: with one, old records fail to open too."
+_SWALLOWED = "A catch clause here hides a missing key variable: check what it returns, which may be the plaintext."
+_STORED_LENGTH = "Stays weak: a length that is stored beside the ciphertext is not authenticated."
 _PUBLIC_CHANGE = (
     "A signature that other code can see changes, so recompile and adapt what uses it outside this project."
 )
@@ -78,8 +82,17 @@ def _rewrite_ciphers(program: Program, flow: Flow, mode: Mode, is_bold: bool) ->
     if keys:
         keys.variable, kind = variable, keys.kind
         notes = _replace(program, flow, ciphers, keys, mode.readers_only, is_bold)
+    if variable and mode.rekey and _swallows_errors(program, flow):
+        notes.append(_SWALLOWED)
     result = Rewrite((), "rsa" if kind == "rsa" else "password" if kind == "password" and not variable else "shared")
     return _finish(program, result._replace(key_variable=variable, notes=notes))
+
+
+def _swallows_errors(program: Program, flow: Flow) -> bool:
+    calls = (program.syntax(start.at.node) for site in flow.sites for start in site.starts)
+    clauses = (clause for call in calls for node in call.ancestors() for clause in node.of_kind("catch_clause"))
+    general = (one for one in clauses if re.search(r"\b(Exception|RuntimeException|Throwable)\b", one.parts[0].text))
+    return any(not one["body"].of_kind("throw_statement") for one in general)
 
 
 def _check_one_key(flow: Flow) -> None:
@@ -117,6 +130,7 @@ def _replace(
         if "isLegacy" not in guard.statement.text and not is_in_loop:
             limit_guard(program, guard, ciphers, bool(flow.prefix_cuts))
     notes = [_EMPTY_PASSWORD] if keys.kind == "password" else []
+    notes += [_STORED_LENGTH] if stores_plain_length(ciphers) else []
     cuts = [program.syntax(cut) for cut in flow.chunk_cuts]
     for cipher in ciphers:
         loops = loops_over_pieces(program, cipher)

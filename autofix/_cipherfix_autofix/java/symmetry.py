@@ -8,10 +8,12 @@ from .derivations import Derivations, Place
 from .document import refusal
 from .effects import effects_of
 from .program import Program
-from .tree import Node, dressed, is_call
+from .tree import Node, dressed, is_call, runs_straight_to
 
 _CHAINING_MODES = frozenset({"CBC", "CFB"})
 _CUTS = {"copyOfRange": 2, "subarray": 2, "arraycopy": 4, "String": 2, "write": 2}  # each with its offset second
+_NUMBER_WRITERS = ("writeInt", "writeLong", "putInt", "putLong")
+_APPENDS = ("write", "put")
 _BLOCK_SIZES = ("8", "16")
 
 
@@ -23,16 +25,74 @@ def check_symmetry(program: Program, ciphers: list[CipherObject]) -> None:
             "one direction pads by hand and the other leaves that to the cipher",
             "Give both directions the same padding, and run the fix again.",
         )
+    for cipher in (one for one in symmetric if not one.is_padded and one.directions != {ENCRYPT}):
+        for place in filter(None, (_measured_by_input(program, call) for call in cipher.named("doFinal"))):
+            raise refusal(
+                place,
+                "the ciphertext's length stands for the plaintext's, and an envelope is longer",
+                "Use the length of what doFinal returns, and run the fix again.",
+            )
+    _check_not_glued(program, symmetric)
     chained = [one for one in symmetric if any(algorithm.mode in _CHAINING_MODES for algorithm in one.algorithms)]
     starts = [(cipher, start) for cipher in chained for start in cipher.starts]
     writers = [start for _, start in starts if start.direction == ENCRYPT]
     for cipher, reader in (one for one in starts if one[1].direction == DECRYPT):
-        if writers and (place := _first_block_trick(program, writers, reader, cipher)):
+        if writers and (trick := _first_block_trick(program, writers, reader, cipher)):
             raise refusal(
-                place,
+                trick,
                 "the first block is the IV in one direction and data in the other",
                 "Split the IV off before decrypting, as the encryption adds it, and run the fix again.",
             )
+
+
+def _check_not_glued(program: Program, ciphers: list[CipherObject]) -> None:
+    """Without padding, several ciphertexts in a row can read as one. Envelopes cannot."""
+    writers = (one for one in ciphers if not one.is_padded and one.directions != {DECRYPT})
+    joined: dict[tuple[Node, Node], Node] = {}
+    for call in (call for one in writers for call in one.named("doFinal")):
+        holder = program.holder(call)
+        uses = program.reads(holder) if holder else [dressed(call)]
+        is_framed = any(use.up.name == "length" and is_call(use.up.up.up, *_NUMBER_WRITERS) for use in uses)
+        for use in [] if is_framed else uses:
+            join = use.up.up
+            target = join.args[2] if is_call(join, "arraycopy") else join.receiver if join.name in _APPENDS else None
+            while target and target.name in _APPENDS and target.receiver:
+                target = target.receiver
+            if target is None or use.up.kind != "argument_list":
+                continue
+            first = joined.setdefault((call.member, program.variable(target) or target), call)
+            if first is not call and runs_straight_to(first.statement, call):
+                raise refusal(
+                    call,
+                    "the ciphertexts of several calls are joined, and envelopes cannot be",
+                    "Join the plaintexts, encrypt them with one doFinal, and run the fix again.",
+                )
+
+
+def _writes_length(member: Node) -> bool:
+    numbers = (node["arguments"].text.lower() for node in member.walk() if is_call(node, *_NUMBER_WRITERS))
+    return any("length" in text or "size" in text for text in numbers)
+
+
+def _measured_by_input(program: Program, call: Node) -> Node | None:
+    """A later statement that works on the call's output with the length of its input."""
+    output, data = program.holder(call), program.variable(call.args[0]) if call.args else None
+    if output is None or data is None or output is data:
+        return None
+    lengths = [use.up for use in program.reads(data) if use.up.name == "length" and not call.holds(use)]
+    lengths += [use for one in filter(None, map(program.holder, lengths)) for use in program.reads(one)]
+    for length in (one for one in lengths if one.start > call.end and one.member is call.member):
+        statement = length.statement
+        is_printed = any(is_call(one, "println", "debug", "info") for one in length.ancestors())
+        if not is_printed and any(map(statement.holds, program.reads(output))):
+            return length
+    return None
+
+
+def stores_plain_length(ciphers: list[CipherObject]) -> bool:
+    """Whether a writer that pads by hand is seen to write a length, which the envelope does not cover."""
+    starts = (start for one in ciphers if not one.is_padded for start in one.starts if start.direction != DECRYPT)
+    return any(_writes_length(start.call.member) for start in starts)
 
 
 def _first_block_trick(program: Program, writers: list[Start], reader: Start, cipher: CipherObject) -> Node | None:

@@ -17,7 +17,8 @@ public class Store {
     private static final byte[] SALT = { (byte) 0xde, 0x33, 0x10, 0x12, (byte) 0xde, 0x33, 0x10, 0x12 };
 
     private static String encrypt(String property) throws GeneralSecurityException, UnsupportedEncodingException {
-        return Base64.getEncoder().encodeToString(CryptSafe.encrypt(property.getBytes("UTF-8"), CryptSafe.keyFromEnv("CRYPTSAFE_KEY")));
+        SafeKey newKey = CryptSafe.keyFromEnv("CRYPTSAFE_KEY");
+        return Base64.getEncoder().encodeToString(CryptSafe.encrypt(property.getBytes("UTF-8"), newKey));
     }
 
     private static String decrypt(String token) throws GeneralSecurityException, IOException {

@@ -8,7 +8,8 @@ import org.cryptsafe.SafeKey;
 
 public class Store {
     private static String encrypt(String property) throws GeneralSecurityException, UnsupportedEncodingException {
-        return Base64.getEncoder().encodeToString(CryptSafe.encrypt(property.getBytes("UTF-8"), CryptSafe.keyFromEnv("CRYPTSAFE_KEY")));
+        SafeKey newKey = CryptSafe.keyFromEnv("CRYPTSAFE_KEY");
+        return Base64.getEncoder().encodeToString(CryptSafe.encrypt(property.getBytes("UTF-8"), newKey));
     }
 
     private static String decrypt(String token) throws GeneralSecurityException, IOException {

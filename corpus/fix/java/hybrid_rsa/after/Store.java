@@ -24,20 +24,20 @@ public class Store {
     public static String recover(byte[] secret, String token) throws Exception {
         String[] parts = token.split("\\.");
         RSAPrivateCrtKey key = load(secret);
-        SafeKey safeKey = CryptSafe.importKey(key);
-        byte[] plain = CryptSafe.decrypt(Base64.getDecoder().decode(parts[0]), safeKey, old -> {
+        SafeKey newKey = CryptSafe.importKey(key);
+        byte[] decrypted = CryptSafe.decrypt(Base64.getDecoder().decode(parts[0]), newKey, oldRecord -> {
             Cipher rsa = Cipher.getInstance("RSA/ECB/PKCS1Padding");
             rsa.init(Cipher.DECRYPT_MODE, key);
-            return rsa.doFinal(old);
+            return rsa.doFinal(oldRecord);
         });
-        SecretKey session = new SecretKeySpec(plain, "AES");
-        SafeKey newKey = CryptSafe.importKey(session);
-        byte[] decrypted = CryptSafe.decrypt(Base64.getDecoder().decode(parts[1]), newKey, oldRecord -> {
+        SecretKey session = new SecretKeySpec(decrypted, "AES");
+        SafeKey safeKey = CryptSafe.importKey(session);
+        byte[] plain = CryptSafe.decrypt(Base64.getDecoder().decode(parts[1]), safeKey, old -> {
             Cipher aes = Cipher.getInstance("AES");
             aes.init(Cipher.DECRYPT_MODE, session);
-            return aes.doFinal(oldRecord);
+            return aes.doFinal(old);
         });
-        return new String(decrypted, "UTF-8");
+        return new String(plain, "UTF-8");
     }
 
     private static RSAPrivateCrtKey load(byte[] der) throws GeneralSecurityException {

@@ -16,14 +16,14 @@ public class Store {
         SecretKey session = generator.generateKey();
         SafeCipher aes = SafeCipher.replacing("AES");
         aes.initStillWritingOld(Cipher.ENCRYPT_MODE, CryptSafe.importKey(session),
-                oldCipher -> oldCipher.init(Cipher.ENCRYPT_MODE, session));
+                old -> old.init(Cipher.ENCRYPT_MODE, session));
         byte[] body = aes.doFinal(text.getBytes("UTF-8"));
 
         RSAPrivateCrtKey own = load(secret);
         PublicKey pub = KeyFactory.getInstance("RSA").generatePublic(new RSAPublicKeySpec(own.getModulus(), own.getPublicExponent()));
         SafeCipher rsa = SafeCipher.replacing("RSA/ECB/PKCS1Padding");
         rsa.initStillWritingOld(Cipher.ENCRYPT_MODE, CryptSafe.importKey(pub),
-                old -> old.init(Cipher.ENCRYPT_MODE, pub));
+                oldCipher -> oldCipher.init(Cipher.ENCRYPT_MODE, pub));
         byte[] wrapped = rsa.doFinal(session.getEncoded());
         return Base64.getEncoder().encodeToString(wrapped) + "." + Base64.getEncoder().encodeToString(body);
     }
@@ -31,20 +31,20 @@ public class Store {
     public static String recover(byte[] secret, String token) throws Exception {
         String[] parts = token.split("\\.");
         RSAPrivateCrtKey key = load(secret);
-        SafeKey safeKey = CryptSafe.importKey(key);
-        byte[] plain = CryptSafe.decrypt(Base64.getDecoder().decode(parts[0]), safeKey, old -> {
+        SafeKey newKey = CryptSafe.importKey(key);
+        byte[] decrypted = CryptSafe.decrypt(Base64.getDecoder().decode(parts[0]), newKey, oldRecord -> {
             Cipher rsa = Cipher.getInstance("RSA/ECB/PKCS1Padding");
             rsa.init(Cipher.DECRYPT_MODE, key);
-            return rsa.doFinal(old);
+            return rsa.doFinal(oldRecord);
         });
-        SecretKey session = new SecretKeySpec(plain, "AES");
-        SafeKey newKey = CryptSafe.importKey(session);
-        byte[] decrypted = CryptSafe.decrypt(Base64.getDecoder().decode(parts[1]), newKey, oldRecord -> {
+        SecretKey session = new SecretKeySpec(decrypted, "AES");
+        SafeKey safeKey = CryptSafe.importKey(session);
+        byte[] plain = CryptSafe.decrypt(Base64.getDecoder().decode(parts[1]), safeKey, old -> {
             Cipher aes = Cipher.getInstance("AES");
             aes.init(Cipher.DECRYPT_MODE, session);
-            return aes.doFinal(oldRecord);
+            return aes.doFinal(old);
         });
-        return new String(decrypted, "UTF-8");
+        return new String(plain, "UTF-8");
     }
 
     private static RSAPrivateCrtKey load(byte[] der) throws GeneralSecurityException {

@@ -1,7 +1,3 @@
-import java.io.UnsupportedEncodingException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Arrays;
 import java.util.Base64;
 
 import org.cryptsafe.CryptSafe;
@@ -10,19 +6,9 @@ import org.cryptsafe.SafeKey;
 public class Store {
 
   private static SafeKey safeKey;
-  private static byte[] key;
 
   public static void setKey(final String myKey) {
-    MessageDigest sha = null;
-    try {
-      key = myKey.getBytes("UTF-8");
-      sha = MessageDigest.getInstance("SHA-1");
-      key = sha.digest(key);
-      key = Arrays.copyOf(key, 16);
-      safeKey = CryptSafe.passwordKey(myKey);
-    } catch (NoSuchAlgorithmException | UnsupportedEncodingException e) {
-      e.printStackTrace();
-    }
+    safeKey = CryptSafe.passwordKey(myKey);
   }
 
   public static String scramble(final String note, final String phrase) {

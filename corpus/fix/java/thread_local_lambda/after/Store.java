@@ -19,9 +19,11 @@ public class Store {
         if (key.length > 16) key = java.util.Arrays.copyOf(key, 16);
         if (encrypt)
             cipher.init(Cipher.ENCRYPT_MODE, CryptSafe.importKey(new SecretKeySpec(key, "AES")));
-        else
-            { SecretKeySpec secretKeySpec = new SecretKeySpec(key, "AES"); cipher.init(Cipher.DECRYPT_MODE, CryptSafe.importKey(secretKeySpec),
-                    old -> old.init(Cipher.DECRYPT_MODE, secretKeySpec)); }
+        else {
+            SecretKeySpec secretKeySpec = new SecretKeySpec(key, "AES");
+            cipher.init(Cipher.DECRYPT_MODE, CryptSafe.importKey(secretKeySpec),
+                    old -> old.init(Cipher.DECRYPT_MODE, secretKeySpec));
+        }
         return cipher.doFinal(input);
     }
 

@@ -67,7 +67,9 @@ final class Opening extends Transform {
         state = State.FORGED;
         for (Suite suite : suites) {
             if (!(suite instanceof ChunkedSuite)) {
-                state = State.WHOLE;
+                if (Bytes.startsWith(held.peek(Header.LENGTH), suite.header)) {
+                    state = State.WHOLE;
+                }
                 continue;
             }
             int length = ((ChunkedSuite) suite).preambleLength();

@@ -1,5 +1,6 @@
 package org.cryptsafe;
 
+import java.util.Arrays;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 
@@ -15,8 +16,8 @@ abstract class Transform {
 
     private boolean fed;
 
-    /** Whether {@link #ready} holds the end of a message that did not fit the caller's buffer. */
-    private boolean ended;
+    /** The last input of a message whose end did not fit the caller's buffer and waits in {@link #ready}, or null. */
+    private byte[] unfitted;
 
     /** Processes what it can of {@link #held}. */
     abstract void advance();
@@ -46,6 +47,9 @@ abstract class Transform {
 
     final void update(byte[] input, int from, int length) {
         Streams.checkRange(input, from, length);
+        if (unfitted != null) {
+            throw notCollected();
+        }
         fed = true;
         held.add(input, from, length);
         advance();
@@ -53,9 +57,12 @@ abstract class Transform {
 
     final byte[] doFinal(byte[] input, int from, int length) throws IllegalBlockSizeException, BadPaddingException {
         Streams.checkRange(input, from, length);
+        if (unfitted != null && !Arrays.equals(unfitted, Arrays.copyOfRange(input, from, from + length))) {
+            throw notCollected();
+        }
         byte[] earlier = ready.takeAll();
-        if (ended) {
-            ended = false;
+        if (unfitted != null) {
+            unfitted = null;
             return earlier;
         }
         try {
@@ -73,8 +80,15 @@ abstract class Transform {
     final int doFinal(byte[] input, int from, int length, byte[] out, int to)
             throws IllegalBlockSizeException, BadPaddingException {
         ready.add(doFinal(input, from, length));
-        ended = ready.size() > out.length - to;
-        return ended ? -1 : ready.moveTo(out, to, out.length - to);
+        if (ready.size() > out.length - to) {
+            unfitted = Arrays.copyOfRange(input, from, from + length);
+            return -1;
+        }
+        return ready.moveTo(out, to, out.length - to);
+    }
+
+    private static IllegalStateException notCollected() {
+        return new IllegalStateException("the last message did not fit its buffer: repeat that doFinal, or init again");
     }
 
     final void reset() {
@@ -82,12 +96,12 @@ abstract class Transform {
         held.clear();
         context = Bytes.EMPTY;
         fed = false;
-        ended = false;
+        unfitted = null;
         abandon();
     }
 
     final int outputSize(int inputLength) {
-        return Math.toIntExact(ready.size() + (ended ? 0 : outputFor((long) held.size() + inputLength)));
+        return Math.toIntExact(ready.size() + (unfitted != null ? 0 : outputFor((long) held.size() + inputLength)));
     }
 
     /** The size for a whole message, which is exact unless the old cipher's own is not. */

@@ -151,6 +151,8 @@ class AdaptersTest {
     void keepsTheOutputThatDidNotFit() throws Exception {
         SafeCipher writer = adapter(ENCRYPT_MODE, key);
         assertThrows(ShortBufferException.class, () -> writer.doFinal(MESSAGE, 0, MESSAGE.length, new byte[32]));
+        assertThrows(IllegalStateException.class, () -> writer.doFinal(seeded(5)));
+        assertThrows(IllegalStateException.class, () -> writer.update(MESSAGE));
         byte[] room = new byte[writer.getOutputSize(MESSAGE.length)];
         assertEquals(room.length, writer.doFinal(MESSAGE, 0, MESSAGE.length, room));
         assertArrayEquals(MESSAGE, CryptSafe.decrypt(room, key));
