@@ -101,7 +101,11 @@ class Survey:
         if not self.program.engine.paths.is_live(call, frame):
             return
         directions = set(self._exacts(self.program.slot_of(Point(call, frame), "direction"))) or self.site.directions
-        if len(directions) > 1 and callers_left and (frames := self._under_callers(frame)):
+        is_conditional = callers_left == _CALLERS_FOR_A_DIRECTION and call.function.body.gates(call.block)
+        frames = self._under_callers(frame) if callers_left and (len(directions) > 1 or is_conditional) else []
+        # A flag may choose the call, as well as the direction that it runs in.
+        is_live = self.program.engine.paths.is_live
+        if frames and (len(directions) > 1 or not all(is_live(call, inner) for inner in frames)):
             for inner in frames:
                 yield from self._passages(call, inner, callers_left - 1)
             return

@@ -253,3 +253,23 @@ def test_encrypt_that_is_used_to_decrypt(write, fixes):
     """
     write({"a.py": code})
     assert fixes()[0]["reason"].startswith("a.py:4: this call encrypts what looks like a stored record")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return (cipher.encrypt if writing else cipher.decrypt)(data)",
+        "return cipher.encrypt(data) if writing else cipher.decrypt(data)",
+    ],
+)
+def test_a_flag_keeps_plaintext_and_ciphertext_apart(write, fixes, body):
+    code = f"""
+        from Crypto.Cipher import ARC4
+        def run(writing, key, data):
+            cipher = ARC4.new(key)
+            {body}
+        def seal(key, data): return run(True, key, data).hex()
+        def is_equal(key, token, data): return run(False, key, bytes.fromhex(token)) == data
+    """
+    write({"a.py": code})
+    assert [(fix["status"], fix["reason"]) for fix in fixes()] == [("ready", None)]

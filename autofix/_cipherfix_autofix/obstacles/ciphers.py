@@ -87,6 +87,8 @@ def _require_true_directions(surveys: Sequence[Survey], sources: Sources) -> Non
         if survey.site.is_shim or (_decodes(sources) and not is_symmetric):
             continue
         for passage in (one for one in survey.passages if one.direction == ENCRYPT):
+            if passage.frame.call is None and any(passage.call.function is one.function for one in sources.starts):
+                continue  # a flag that cannot be resolved chooses the direction
             plaintext = Plaintext(survey.program)
             with suppress(CutShort):
                 plaintext.follow(Hold(node, passage.frame) for node in passage.call.args[:1])
