@@ -41,6 +41,7 @@ docs: .venv/.installed
 
 benchmark: .venv/.installed-dev
 	"$(BIN)/python" benchmarks/check_speed.py
+	"$(BIN)/python" benchmarks/bytecode_speed.py
 
 .PHONY: need-java
 need-java:

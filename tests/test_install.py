@@ -37,7 +37,7 @@ def built_wheel(scratch):
 
 def git_url(scratch):
     """A repository of the work tree as it stands, committed or not."""
-    shutil.copytree(CHECKOUT, scratch, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "target"))
+    shutil.copytree(CHECKOUT, scratch, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "target", "jars"))
     run("git", "init", "--quiet", cwd=scratch)
     run("git", "add", ".", cwd=scratch)
     identity = ("-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
@@ -66,6 +66,10 @@ def test_installed_command(source, tmp_path_factory, write):
     findings = json.loads(run(cipherfix, "check", "--format", "json", code=1))["findings"]
     assert {(finding["path"], finding["rule"]) for finding in findings} == {("Digest.java", "M1H"), ("store.py", "M1S")}
     assert run(python, "-m", "cipherfix", "explain", "M1S").startswith("M1S ecb-mode")
+
+    run("javac", "-d", "classes", "Digest.java")
+    compiled = json.loads(run(cipherfix, "check", "--format", "json", "classes", code=1))["findings"]
+    assert [(finding["path"], finding["rule"]) for finding in compiled] == [("classes/Digest.class", "M1H")]
 
     run(cipherfix, "shim", "java", "java")
     assert Path("java/org/cryptsafe/CryptSafe.java").is_file()

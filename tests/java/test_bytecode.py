@@ -23,10 +23,6 @@ def run(*command):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def package_of(topic):
-    return re.search(r"^package (\w+)", next((CORPUS / topic).rglob("*.java")).read_text(), re.MULTILINE)[1]
-
-
 def classes_in(folder, prefix=""):
     return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.class")}
 
@@ -66,10 +62,10 @@ def test_corpus_in_every_form(compiled, old_style, classpath, check, write):
     shutil.copytree(CORPUS, "source", ignore=shutil.ignore_patterns("android", "java25"))
     expected = located(check("source"))
     assert len(expected) > 200
-    packages = {package_of(topic) for topic in TOPICS}
 
     def corpus_in(folder):
-        return {name: content for name, content in classes_in(folder).items() if name.split("/")[0] in packages}
+        others = ("org/cryptsafe/", "Signatures")
+        return {name: content for name, content in classes_in(folder).items() if not name.startswith(others)}
 
     settings = settings_in(CORPUS)
     classes = corpus_in(Path(compiled.rpartition(os.pathsep)[2]))

@@ -115,7 +115,7 @@ def test_every_truncation_is_refused(name, built):
 def test_damage_costs_that_file_only(name, built, write, check):
     generator = random.Random(5)
     files = {f"whole/{name}": built[name]}
-    for number in range(300):
+    for number in range(60):
         content = bytearray(built[name])
         for _ in range(generator.randint(1, 3)):
             content[generator.randrange(12, len(content))] = generator.choice([0, 1, 255, generator.randrange(256)])

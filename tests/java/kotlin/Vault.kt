@@ -65,10 +65,10 @@ class Vault(private val key: SecretKeySpec) {
         return nonce + cipher.doFinal(data)
     }
 
-    private fun digest(data: ByteArray, algorithm: String = "MD5") = MessageDigest.getInstance(algorithm).digest(data)
+    private fun digest(data: ByteArray, algorithm: String = "MD5") = MessageDigest.getInstance(algorithm).digest(data) // expect: M1H
 
     fun defaults(data: ByteArray, password: CharArray, salt: ByteArray) {
-        digest(data) // expect: M1H(warning)
+        digest(data)
         digest(data, "SHA-256")
         PBEKeySpec(password, SALT, 600_000, 256) // expect: M1P
         PBEKeySpec(password, salt, Settings("AES/GCM/NoPadding").rounds, 256) // expect: M2P

@@ -117,6 +117,8 @@ def _array_initialiser(allocation: Statement, joins: list[int]) -> None:
     last.become("collection", items, allocation.detail)
     last.assign(array)
     last.line = allocation.line
+    if array.name is None:
+        array.slot = -1  # Kotlin keeps even variable arguments in a slot
     allocation.erase()
 
 
