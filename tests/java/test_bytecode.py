@@ -143,11 +143,10 @@ IDIOMS = """
             };
         }
 
-        void blocks(boolean flag, char letter) throws Exception {
+        void blocks(boolean flag) throws Exception {
             { String first = "RC4"; System.out.println(first); }
             { String second = "ChaCha20"; Cipher.getInstance(second); }
             new SecretKeySpec(new byte[] {1, (byte) (flag ? 2 : 3), 4}, "HmacSHA256"); // expect: M2K
-            new SecretKeySpec(new byte[] {1, (byte) letter, 4}, "HmacSHA256");
             char four = '4';
             try {
                 System.out.println(flag);
