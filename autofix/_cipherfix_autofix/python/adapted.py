@@ -6,7 +6,8 @@ import re
 
 import libcst as cst
 from _cipherfix_core import ir
-from _cipherfix_core.objects import LibraryObject
+from _cipherfix_core.objects import LibraryObject, Obj, targets_of
+from _cipherfix_core.symbols import External
 from _cipherfix_core.values import Handle
 
 from ..flows import DECRYPT, ENCRYPT
@@ -69,13 +70,13 @@ def _maker(work: Work, cipher: Cipher) -> str:
             continue
         if work.effect(part) > Effect.COSTLY:
             work.hoist(part, "old_key" if part is cipher.key else "old_iv")
-        elif not is_settled(work, source, part):
+        elif (is_buffer := _is_buffer(work, source, part)) or not is_settled(work, source, part):
             name = (
                 last_word(part)
                 if isinstance(part, cst.Name)
                 else draft.fresh(part, "old_key" if part is cipher.key else "old_iv")
             )
-            defaults.append(f"{name}={draft.item(part)}")
+            defaults.append(f"{name}=bytes({draft.item(part)})" if is_buffer else f"{name}={draft.item(part)}")
             draft.replace(part, name)
     statement = source.opening(made)
     if statement is None or defaults or not isinstance(source.function(made), cst.FunctionDef):
@@ -84,6 +85,18 @@ def _maker(work: Work, cipher: Cipher) -> str:
     draft.above(statement, f"{indent}def {name}():\n{indent}{source.step}return {draft.ref(made)}\n")
     work.readers.add(name)
     return name
+
+
+def _is_buffer(work: Work, source: Source, node: cst.BaseExpression) -> bool:
+    """Whether it may be a bytearray, which careful code wipes once the cipher has its copy."""
+    lowered, variable = work.lowered(node), source.variable(node)
+    targets = targets_of(work.engine.value(lowered, work.point(lowered).frame)) if lowered else ()
+    makers = {one.node.name for one in targets if isinstance(one, Obj) and isinstance(one.node, ir.Call)}
+    is_declared = any(getattr(one, "type", None) == External("builtins.bytearray") for one in targets)
+    stores = (source.parent(read) for read in variable.reads) if variable else ()
+    is_written = any(isinstance(one, cst.Subscript) and source.is_target(one) for one in stores)
+    is_spread = bool(getattr(source.parent(node), "star", ""))
+    return not is_spread and (bool(makers & {"bytearray", "memoryview"}) or is_declared or is_written)
 
 
 def is_settled(work: Work, source: Source, node: cst.BaseExpression) -> bool:

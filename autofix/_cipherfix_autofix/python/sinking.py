@@ -155,7 +155,8 @@ def _stays(
         and (source.loops(statement) or (isinstance(parent, cst.Attribute) and not call_of(source, parent)))
     ):
         return False
-    if reader.runs_later and name.value in ("self", "cls"):
+    # An object may change, and a buffer be wiped, at any time before the first old record comes.
+    if reader.runs_later and (name.value in ("self", "cls") or b"bytearray" in source.text):
         return False
     gap = source.span(reader.definition)
     return source.keeps_its_value(name, source.end(statement), gap[0]) and source.keeps_its_value(name, gap[1], end)

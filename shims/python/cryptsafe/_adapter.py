@@ -10,10 +10,12 @@ from . import _legacy
 from ._arguments import Bytes, as_bytes
 from ._cobblestone import CHUNK_SIZE, SEALED_CHUNK_SIZE
 from ._encryption import decrypt, encrypt
-from ._errors import ConfigError, DecryptError
-from ._format import MAGIC
+from ._errors import ConfigError, DecryptError, KeyUseError
+from ._format import COMPACT, DETERMINISTIC, MAGIC
 from ._keys import Key, as_key
 from ._streams import decrypt_stream, encrypt_stream
+
+_WHOLE_SUITES = (COMPACT, DETERMINISTIC)
 
 
 class Context(Protocol):
@@ -63,7 +65,10 @@ class CipherAdapter:
 
     def encryptor(self) -> Context:
         """Start to encrypt one message in pieces. Without the result of `finalize` it will not decrypt."""
-        return _Encryptor(self._key)
+        try:
+            return _Encryptor(self._key)
+        except KeyUseError:
+            return _WholeEncryptor(self._key)
 
     def decryptor(self) -> Context:
         """Start to decrypt one message in pieces. Each is authentic, but only `finalize` shows that none is missing."""
@@ -95,7 +100,7 @@ class _ReadersOnly(CipherAdapter):
         return cast(Context, old.encryptor()) if hasattr(old, "encryptor") else _Unfinished(old.encrypt)
 
     def _writer(self) -> Any:
-        if not _legacy._allowed():
+        if not _legacy.is_allowed():
             raise ConfigError("legacy data is switched off, but this code still writes it: run cipherfix fix again")
         return self._old_cipher()
 
@@ -150,6 +155,22 @@ class _Encryptor:
         return self._output.read()
 
 
+class _WholeEncryptor:
+    """For compact and deterministic keys, which do not stream."""
+
+    def __init__(self, key: Key) -> None:
+        self._key = key
+        self._input = io.BytesIO()
+
+    def update(self, data: Bytes, /) -> bytes:
+        self._input.write(as_bytes(data, "data"))
+        return b""
+
+    def finalize(self) -> bytes:
+        with self._input:
+            return encrypt(self._input.getvalue(), self._key)
+
+
 class _Decryptor:
     def __init__(self, key: Key, make_old: Callable[[], Context] | None) -> None:
         self._key = key
@@ -185,13 +206,13 @@ class _Decryptor:
         if self._make_old is not None and (last or len(start) == len(MAGIC)) and _legacy.is_legacy(start):
             _legacy.admit(start)
             self._old = self._make_old()
-        elif last or len(self._input.waiting) >= SEALED_CHUNK_SIZE:
+        elif len(self._input.waiting) >= SEALED_CHUNK_SIZE and self._input.waiting[len(MAGIC)] not in _WHOLE_SUITES:
             # Every suite's head is shorter than a chunk, so the stream finds all of it waiting.
             self._stream = cast(io.BufferedReader, decrypt_stream(self._input, self._key))
 
     def _open_chunks(self, last: bool) -> bytes:
         if self._stream is None:
-            return b""
+            return decrypt(self._input.read(), self._key) if last else b""
         if last:
             return self._stream.read()
         # The stream takes a short read for the last chunk, so it is asked only while a full one waits.

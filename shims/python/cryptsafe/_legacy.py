@@ -33,7 +33,7 @@ def check_reader(reader: object) -> None:
         raise TypeError(f"legacy must be a function that reads the old format, not {type(reader).__name__}")
 
 
-def _allowed() -> bool:
+def is_allowed() -> bool:
     switch = os.environ.get("CRYPTSAFE_LEGACY", "").strip().lower()
     if switch not in ("", "read", "off"):
         raise ConfigError('CRYPTSAFE_LEGACY must be "read" or "off"')
@@ -43,7 +43,7 @@ def _allowed() -> bool:
 def admit(start: bytes) -> None:
     """Raise DecryptError unless input that starts so may go to a legacy reader. Otherwise record that it does."""
     global _reads
-    if not is_legacy(start) or not _allowed():
+    if not is_legacy(start) or not is_allowed():
         raise DecryptError
     with _counting.lock:
         _reads += 1

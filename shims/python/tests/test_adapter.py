@@ -45,6 +45,13 @@ def test_pieces_are_one_envelope_however_they_are_cut(length, size):
     assert in_pieces(adapter.decryptor(), cryptsafe.encrypt(data, KEY), size) == data
 
 
+@pytest.mark.parametrize("choice", [{"mode": "GCM"}, {"deterministic": True}])
+def test_a_key_that_cannot_stream_takes_pieces_too(choice):
+    key, data = cryptsafe.rotate(KEY, cryptsafe.keygen(**choice)), os.urandom(2 * CHUNK)
+    token = in_pieces(CipherAdapter(key).encryptor(), data, 1000)
+    assert cryptsafe.decrypt(token, key.primary()) == in_pieces(CipherAdapter(key).decryptor(), token, 1000) == data
+
+
 def test_a_long_message_is_not_held_back_until_its_end():
     decryptor = CipherAdapter(KEY).decryptor()
     assert len(decryptor.update(cryptsafe.encrypt(bytes(3 * CHUNK + 5), KEY))) == 3 * CHUNK

@@ -40,6 +40,15 @@ REFUSED = {
         def reopen(password, salt, data):
             return unseal(password + salt, seal(password, salt, data))
         """,
+    "tries keys on one record": """
+        def seal(keys, data):
+            return AES.new(keys[-1], AES.MODE_ECB).encrypt(b"ok" + data)
+        def unseal(keys, data):
+            for key in keys:
+                plain = AES.new(key, AES.MODE_ECB).decrypt(data)
+                if plain.startswith(b"ok"):
+                    return plain
+        """,
     "may be empty": """
         def make(password=b""):
             return AES.new(hashlib.md5(password).digest(), AES.MODE_ECB)
