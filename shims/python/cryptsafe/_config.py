@@ -64,10 +64,11 @@ _SETTINGS: Final = {
 _scoped: Final[ContextVar[Mapping[str, object]]] = ContextVar("cryptsafe settings", default={})  # noqa: B039
 _exits: Final[ContextVar[tuple[Token[Mapping[str, object]], ...]]] = ContextVar("cryptsafe scopes", default=())
 
-# The process's settings are `_settled` overlaid with those of the calls that may still turn out to be scopes.
-_settled: Final = {name: entry.default for name, entry in _SETTINGS.items()}
-_revocable: Final[list[tuple[weakref.ref[_Scope], Mapping[str, object]]]] = []
-_process: Final = dict(_settled)
+# The process's settings are the defaults overlaid with those of each call, until its result is entered as a scope.
+_Layer = tuple["weakref.ref[_Scope]", Mapping[str, object]]
+_DEFAULTS: Final = {name: entry.default for name, entry in _SETTINGS.items()}
+_revocable: Final[list[_Layer]] = []
+_process: Final = dict(_DEFAULTS)
 _changes: Final = ProcessLock()
 
 
@@ -106,10 +107,16 @@ class _Scope(AbstractContextManager[None]):
 
 
 def _recompute() -> None:
-    while _revocable and _revocable[0][0]() is None:
-        _settled.update(_revocable.pop(0)[1])
-    merged = dict(_settled)
-    for _, values in _revocable:
+    # A dropped result can no longer be entered, so neighbours that were dropped fold into one layer.
+    layers: list[_Layer] = []
+    for scope, values in _revocable:
+        if layers and scope() is None and layers[-1][0]() is None:
+            layers[-1] = scope, {**layers[-1][1], **values}
+        else:
+            layers.append((scope, values))
+    _revocable[:] = layers
+    merged = dict(_DEFAULTS)
+    for _, values in layers:
         merged.update(values)
     _process.update(merged)
 
@@ -122,7 +129,7 @@ def _opens_with_block(code: CodeType, call_offset: int) -> bool:
     glimpse them. Where this finds nothing, entering the scope withdraws them from the process.
     """
     later = (step.opname for step in dis.get_instructions(code) if step.offset > call_offset)
-    following = list(itertools.islice(later, 2))
+    following = list(itertools.islice((name for name in later if name != "EXTENDED_ARG"), 2))
     return following[:1] in (["SETUP_WITH"], ["BEFORE_WITH"]) or following == ["COPY", "LOAD_SPECIAL"]
 
 
@@ -141,7 +148,10 @@ def configure(**settings: object) -> AbstractContextManager[None]:
     """Change settings for the process or, in a `with` statement, for that block alone.
 
     A block's settings reach the async tasks that it creates, and no other thread or task. An argument to a call beats
-    both. The settings are key_type, key_type_shared, key_type_public, key_size_shared, key_size_public,
+    both. Write the call in the `with` statement itself: a result that is kept, or returned by a function of yours,
+    holds for the whole process until it is entered.
+
+    The settings are key_type, key_type_shared, key_type_public, key_size_shared, key_size_public,
     block_cipher_mode, sign_hash, sign_mode, backend_library, legacy, max_password_rounds and on_legacy_read.
     """
     scope = _Scope({name: _checked(name, value) for name, value in settings.items()})

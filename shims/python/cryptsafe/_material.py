@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import abc
 import math
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Final, Union
 
 from . import _format, _whitelist
@@ -35,20 +35,32 @@ def minimal_bytes(number: int) -> bytes:
     return number.to_bytes(width(number.bit_length()), "big")
 
 
+class _Identified(abc.ABC):
+    @abc.abstractmethod
+    def _derive_id(self) -> bytes: ...
+
+    @property
+    def id(self) -> bytes:
+        # Before Python 3.12, cached_property takes a lock that a fork can leave held for good.
+        cache: dict[str, bytes] = vars(self)
+        if "_id" not in cache:
+            cache["_id"] = self._derive_id()
+        return cache["_id"]
+
+
 def _public_id(public: bytes) -> bytes:
     return _format.derive(public, b"public id", 0, 4)
 
 
 @dataclass(frozen=True, repr=False)
-class Secret:
+class Secret(_Identified):
     raw: bytes
     suite: int
 
     algorithm = "AES"
     encrypts = True
 
-    @cached_property
-    def id(self) -> bytes:
+    def _derive_id(self) -> bytes:
         return _format.derive(self.raw, b"id", 0, 4)
 
     @property
@@ -89,7 +101,7 @@ class Password:
 
 
 @dataclass(frozen=True, repr=False)
-class Rsa:
+class Rsa(_Identified):
     """A private key, or with `d`, `p` and `q` left at zero a public one."""
 
     n: int
@@ -102,8 +114,7 @@ class Rsa:
     mode = "OAEP/PSS"
     encrypts = True
 
-    @cached_property
-    def id(self) -> bytes:
+    def _derive_id(self) -> bytes:
         return _public_id(minimal_bytes(self.n))
 
     @property
@@ -142,7 +153,7 @@ class Rsa:
 
 
 @dataclass(frozen=True, repr=False)
-class Curve:
+class Curve(_Identified):
     """A key on one of CURVE_BITS. A NIST point is uncompressed. A public key has no `secret`."""
 
     name: str
@@ -151,8 +162,7 @@ class Curve:
 
     weak = False
 
-    @cached_property
-    def id(self) -> bytes:
+    def _derive_id(self) -> bytes:
         return _public_id(self.public)
 
     @property

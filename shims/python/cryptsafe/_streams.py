@@ -46,6 +46,7 @@ class _EncryptingWriter(io.BufferedIOBase):
         self._pending = bytearray()
         self._intact = True
         self._in_block = False
+        self._handled_before: BaseException | None = None
         # Two threads, or the two sides of a fork, would otherwise seal different chunks under one nonce.
         self._lock = threading.Lock()
         self._process = os.getpid()
@@ -83,12 +84,12 @@ class _EncryptingWriter(io.BufferedIOBase):
             self._file.flush()
 
     def __enter__(self) -> _EncryptingWriter:
-        self._in_block = True
+        self._in_block, self._handled_before = True, sys.exc_info()[1]
         return super().__enter__()
 
     def close(self) -> None:
         # A wrapper such as TextIOWrapper closes us even when its block raised. Our own block's end will know.
-        if self.closed or (self._in_block and sys.exc_info()[1] is not None):
+        if self.closed or (self._in_block and sys.exc_info()[1] not in (None, self._handled_before)):
             return
         self._check_process()
         with self._lock:
@@ -108,7 +109,7 @@ class _EncryptingWriter(io.BufferedIOBase):
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
     ) -> None:
-        self._in_block = False
+        self._in_block, self._handled_before = False, None
         if kind is None:
             self.close()
         else:

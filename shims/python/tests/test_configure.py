@@ -1,6 +1,8 @@
 import asyncio
 import contextlib
+import functools
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -63,16 +65,30 @@ def test_scopes_entered_indirectly_leave_the_process_as_it_was():
     assert size() == 256
 
 
-def test_no_other_thread_glimpses_a_scope():
-    """Looks from another thread at every call and return, from before configure until after the block."""
+@pytest.mark.parametrize("statements", [1, 300])
+def test_no_other_thread_glimpses_a_scope(statements):
+    """Looks from another thread at every call and return. A long block compiles to other instructions."""
+    block = compile("with configure(key_size_shared=128):\n" + "    x = 1\n" * statements, "<block>", "exec")
     seen = set()
     sys.setprofile(lambda frame, event, _: event in ("call", "return") and seen.add(in_another_thread(size)))
     try:
-        with cryptsafe.configure(key_size_shared=128):
-            pass
+        exec(block, {"configure": cryptsafe.configure})
     finally:
         sys.setprofile(None)
     assert seen == {256}
+
+
+def test_replaced_process_settings_do_not_pile_up(restore):
+    kept = cryptsafe.configure(key_size_shared=128)
+    hooks = weakref.WeakSet()
+    for _ in range(20):
+        hook = functools.partial(int)
+        hooks.add(hook)
+        cryptsafe.configure(on_legacy_read=hook)
+    cryptsafe.configure(on_legacy_read=None)
+    assert len(hooks) == 1
+    with kept:
+        assert (size(), in_another_thread(size)) == (128, 256)
 
 
 def test_tasks_keep_their_own_scopes():

@@ -116,3 +116,25 @@ def test_a_forked_child_repeats_no_nonce(run_python):
     """).splitlines()
     assert len({*lines[0].split(), *lines[2].split()}) == 6
     assert (lines[1], lines[3]) == ("refused", "closed")
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_fork_amid_another_threads_first_use_of_a_key_does_not_hang(run_python):
+    output = run_python("""
+        import hmac, os, signal, threading, cryptsafe
+        real, inside, forked = hmac.digest, threading.Event(), threading.Event()
+        def paused(*arguments):
+            hmac.digest = real
+            inside.set()
+            forked.wait()
+            return real(*arguments)
+        hmac.digest = paused
+        threading.Thread(target=lambda: cryptsafe.keygen().id).start()
+        inside.wait()
+        if os.fork() == 0:
+            signal.alarm(5)
+            os._exit(len(cryptsafe.keygen().id))
+        forked.set()
+        print(os.waitstatus_to_exitcode(os.wait()[1]))
+    """)
+    assert output.strip() == "8"

@@ -192,3 +192,15 @@ def test_memory_does_not_grow_with_the_stream(key, tmp_path):
         tracemalloc.stop()
     assert blocks == 200
     assert peak < 4_000_000
+
+
+def test_closing_inside_an_unrelated_exception_handler_ends_the_message():
+    key, file = cryptsafe.keygen(), io.BytesIO()
+    try:
+        raise LookupError
+    except LookupError:
+        with cryptsafe.encrypt_stream(file, key) as writer:
+            writer.write(b"report")
+            writer.close()
+            token = file.getvalue()
+    assert cryptsafe.decrypt(token, key) == b"report"
