@@ -8,6 +8,9 @@ from pathlib import Path
 
 import cryptsafe
 import pytest
+from cryptography import cobblestone
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 KEYS = Path(__file__).resolve().parents[2] / "shims" / "vectors" / "keys"
 CONTEXT = "row \u00e9".encode()
@@ -138,6 +141,23 @@ def test_envelopes(writer, readers, suite):
     for reader in readers:
         with pytest.raises(Refused):
             reader("decrypt", data=token, **reading)
+
+
+@pytest.mark.parametrize("stream", [False, True])
+def test_the_default_suite_is_the_cobblestone_of_cryptography(writer, stream):
+    """The other side is built from the format's page and that library, with no code of ours."""
+    raw = bytes(range(32))
+    key_id = HKDF(SHA256(), 4, b"cryptsafe", b"id\0\0").derive(raw)
+    working = HKDF(SHA256(), 32, b"cryptsafe", b"encrypt\0\1").derive(raw)
+    header = bytes.fromhex("F5C1534849D70A9E 01") + key_id
+    # Past 256 chunks, the counter reaches the nonce's second byte.
+    for message in [*MESSAGES, bytes(257 * CHUNK)]:
+        token = writer("encrypt", data=message, context=CONTEXT, stream=stream, raw=raw)
+        decryptor = cobblestone.Cobblestone256Decryptor(working, header + CONTEXT)
+        assert decryptor.update(token.removeprefix(header)) + decryptor.finalize() == message
+        encryptor = cobblestone.Cobblestone256Encryptor(working, header + CONTEXT)
+        token = header + encryptor.update(message) + encryptor.finalize()
+        assert writer("decrypt", data=token, context=CONTEXT, stream=stream, raw=raw) == message
 
 
 @pytest.mark.parametrize("name", ["shared", "rsa", "p256", "p384", "p521", "alice"])

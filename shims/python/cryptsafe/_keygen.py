@@ -18,6 +18,12 @@ from ._material import Asymmetric, Generation, Password, Secret
 
 _KINDS: Final = ("shared", "public", *_whitelist.SHARED_ALGORITHMS, *_whitelist.PUBLIC_ALGORITHMS)
 _DES_LENGTHS: Final = (8, 24)
+# PEM, a key file, and the DER identifiers of RSA, the NIST curves, X25519 and Ed25519.
+_ENCODED_KEY_MARKS: Final = (
+    b"-----BEGIN ",
+    b'"cryptsafe"',
+    *map(bytes.fromhex, ("06092a864886f70d010101", "06072a8648ce3d0201", "300506032b656e", "300506032b6570")),
+)
 _PairKind = Literal["public", "Curve25519", "X25519", "Ed25519", "RSA", "ECDSA"]
 
 
@@ -132,9 +138,12 @@ def import_key(source: object, *, mode: str | None = None, deterministic: bool =
 
 @functools.lru_cache(maxsize=256)
 def _import_raw(raw: bytes, suite: int) -> SharedKey:
-    if raw.lstrip().startswith(b"-----BEGIN "):
+    if len(raw) > _format.KEY_SIZE and any(mark in raw for mark in _ENCODED_KEY_MARKS):
         # Taken as a shared secret, a public key would let anyone decrypt and sign.
-        raise BadKeyError("these bytes are PEM text, not a raw key: use parse_key")
+        raise BadKeyError(
+            "these bytes are an encoded key, not a raw one: use parse_key for PEM or a key file, "
+            "and for DER import the library's key object"
+        )
     if len(raw) in _DES_LENGTHS:
         # DES ignores these bits and Java rewrites them, so two programs can hold one key as different bytes.
         raw = bytes(byte & 0xFE for byte in raw)

@@ -136,11 +136,20 @@ def test_parity_bits_are_ignored_at_the_lengths_of_des_alone(length):
     assert (cryptsafe.import_key(b"\2" * length) == cryptsafe.import_key(b"\3" * length)) is (length in (8, 24))
 
 
-def test_import_refuses_what_is_no_secret(key_folder):
+def test_import_refuses_an_empty_key():
     with pytest.raises(cryptsafe.BadKeyError, match="empty"):
         cryptsafe.import_key(b"")
-    with pytest.raises(cryptsafe.BadKeyError, match="parse_key"):
-        cryptsafe.import_key((key_folder / "rsa-public.pem").read_bytes())
+
+
+@pytest.mark.parametrize("name", ["rsa", "p256", "x25519", "ed25519"])
+def test_an_encoded_public_key_is_not_taken_for_a_shared_secret(key_folder, name):
+    pem = (key_folder / f"{name}-public.pem").read_bytes()
+    der = base64.b64decode(b"".join(pem.splitlines()[1:-1]))
+    for encoded in (pem, b"Bag Attributes\n" + pem, der, (key_folder / f"{name}-public.json").read_bytes()):
+        with pytest.raises(cryptsafe.BadKeyError, match="parse_key"):
+            cryptsafe.import_key(encoded)
+        # Old code that cut its AES key out of such bytes must still read its data.
+        assert cryptsafe.import_key(encoded[:32]).size == 256
 
 
 @pytest.mark.parametrize("name", ["rsa", "p256", "p384", "p521", "x25519", "ed25519"])

@@ -18,8 +18,9 @@ import javax.crypto.Mac;
 enum Backend {
     /** The JDK, with BouncyCastle for what the JDK lacks and for Ed25519, which it signs many times faster. */
     AUTO,
-    /** The providers that are registered with the JDK. */
+    /** The providers that are registered with the JDK, with BouncyCastle only for what they lack. */
     JDK,
+    /** BouncyCastle, with the JDK for the curves and PSS if its release lacks them. */
     BOUNCY_CASTLE;
 
     private static final String PACKAGE = "org.bouncycastle:bcprov-jdk18on";
@@ -49,6 +50,14 @@ enum Backend {
         }
     }
 
+    /** Returns this backend, once it is known to be there. */
+    Backend installed() {
+        if (this == BOUNCY_CASTLE && BouncyCastle.PROVIDER == null) {
+            throw new BackendException("backendLibrary is \"bouncycastle\": add " + PACKAGE + " to the class path");
+        }
+        return this;
+    }
+
     Backend forX25519() {
         return offering("KeyAgreement", "X25519", "JDK 11");
     }
@@ -68,13 +77,14 @@ enum Backend {
         if (this != BOUNCY_CASTLE && jdkOffers(type, algorithm)) {
             return JDK;
         }
-        if (this != JDK && BouncyCastle.offers(type, algorithm)) {
+        if (BouncyCastle.offers(type, algorithm)) {
             return BOUNCY_CASTLE;
         }
-        throw new BackendException(
-                algorithm + " needs " + firstJdk + " or later, or BouncyCastle 1.64 or later: add " + PACKAGE
-                        + " to the class path" + (this == AUTO ? "" : " and leave backendLibrary at \"auto\"")
-                        + (algorithm.endsWith("25519") ? ", or use keygen(\"RSA\")" : ""));
+        if (jdkOffers(type, algorithm)) {
+            return JDK;
+        }
+        throw new BackendException(algorithm + " needs " + firstJdk + " or later, or BouncyCastle 1.64 or later: add "
+                + PACKAGE + " to the class path" + (algorithm.endsWith("25519") ? ", or use keygen(\"RSA\")" : ""));
     }
 
     private static boolean jdkOffers(String type, String algorithm) {
@@ -128,9 +138,6 @@ enum Backend {
     }
 
     private <T> T find(String algorithm, Lookup<T> registered, ProviderLookup<T> inProvider) {
-        if (this == BOUNCY_CASTLE && BouncyCastle.PROVIDER == null) {
-            throw new BackendException("backendLibrary is \"bouncycastle\": add " + PACKAGE + " to the class path");
-        }
         try {
             return this == BOUNCY_CASTLE
                     ? inProvider.find(algorithm, BouncyCastle.PROVIDER)

@@ -108,7 +108,7 @@ public final class CryptSafe {
      * <p>Any length is taken, so that old code can move to this format before it changes keys; a short key stays
      * {@link SafeKey#isWeak weak}. Of exactly 8 or 24 bytes, the DES parity bits are ignored.
      *
-     * @throws BadKeyException if there are no bytes
+     * @throws BadKeyException if there are no bytes, or they are PEM, a key file or the DER encoding of a key
      */
     public static SafeKey importKey(byte[] raw) {
         return SafeKey.of(KeyImport.fromBytes(requireNonNull(raw, "raw"), SharedMode.COBBLESTONE));
@@ -413,14 +413,18 @@ public final class CryptSafe {
      * @throws BadKeyException if the primary key is weak
      */
     public static void saveKey(LabelledKey key, Path path, CopyOption... options) throws IOException {
-        KeyFiles.save(requireNonNull(key, "key"), requireNonNull(path, "path"), null, options);
+        KeyFiles.save(key, exportKey(key), requireNonNull(path, "path"), options);
     }
 
     /** As {@link #saveKey(LabelledKey, Path, CopyOption...)}, encrypted under a passphrase. */
     public static void saveKey(LabelledKey key, Path path, char[] passphrase, CopyOption... options)
             throws IOException {
-        requireNonNull(passphrase, "passphrase");
-        KeyFiles.save(requireNonNull(key, "key"), requireNonNull(path, "path"), passphrase, options);
+        KeyFiles.save(key, exportKey(key, passphrase), requireNonNull(path, "path"), options);
+    }
+
+    /** As {@link #saveKey(LabelledKey, Path, CopyOption...)}, with the text of {@link #exportPem}. */
+    public static void savePem(LabelledKey key, Path path, CopyOption... options) throws IOException {
+        KeyFiles.save(key, exportPem(key), requireNonNull(path, "path"), options);
     }
 
     /**

@@ -82,6 +82,11 @@ final class EcdsaPart extends KeyPart {
     }
 
     @Override
+    String mode() {
+        return curve.label;
+    }
+
+    @Override
     KeyType type() {
         return KeyType.ECDSA;
     }

@@ -74,6 +74,11 @@ final class Ed25519Part extends Curve25519Part {
     }
 
     @Override
+    String mode() {
+        return "EdDSA";
+    }
+
+    @Override
     KeyType type() {
         return KeyType.ED25519;
     }

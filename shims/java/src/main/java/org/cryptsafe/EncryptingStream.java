@@ -7,8 +7,8 @@ import java.io.OutputStream;
  * Encrypts what is written to it, in constant memory; see {@link CryptSafe#encryptStream}.
  *
  * <p>{@link #close} marks the message as complete, and without that it does not decrypt. try-with-resources also
- * closes after a failure, so call {@link #abort} first if the data turns out to be incomplete. Use a stream from one
- * thread at a time.
+ * closes after a failure, so call {@link #abort} first if the data turns out to be incomplete. Threads take turns, so
+ * that two of them never seal chunks under one nonce.
  */
 public final class EncryptingStream extends OutputStream {
     private final OutputStream out;
@@ -30,7 +30,7 @@ public final class EncryptingStream extends OutputStream {
     }
 
     @Override
-    public void write(int b) throws IOException {
+    public synchronized void write(int b) throws IOException {
         checkUsable();
         pending[pendingLength++] = (byte) b;
         if (pendingLength == Cobblestone.CHUNK) {
@@ -39,7 +39,7 @@ public final class EncryptingStream extends OutputStream {
     }
 
     @Override
-    public void write(byte[] bytes, int from, int length) throws IOException {
+    public synchronized void write(byte[] bytes, int from, int length) throws IOException {
         Streams.checkRange(bytes, from, length);
         checkUsable();
         for (int done = 0; done < length; ) {
@@ -55,7 +55,7 @@ public final class EncryptingStream extends OutputStream {
 
     /** Flushes the underlying stream. Up to 16 KiB stay here until a chunk is full or the stream is closed. */
     @Override
-    public void flush() throws IOException {
+    public synchronized void flush() throws IOException {
         // Wrappers flush as they close, which may be after an abort.
         if (!closed) {
             out.flush();
@@ -68,7 +68,7 @@ public final class EncryptingStream extends OutputStream {
      * @throws IOException also if an earlier write failed; the message is then left incomplete
      */
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
         if (closed) {
             return;
         }
@@ -82,7 +82,7 @@ public final class EncryptingStream extends OutputStream {
     }
 
     /** Closes the underlying stream without the last chunk, so that readers find the message truncated. */
-    public void abort() throws IOException {
+    public synchronized void abort() throws IOException {
         if (!closed) {
             closed = true;
             out.close();

@@ -1,8 +1,10 @@
 package org.cryptsafe;
 
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** One age of a key: a single part, or an X25519 part and an Ed25519 part. */
 final class Generation {
@@ -44,6 +46,10 @@ final class Generation {
         return first().hasSecret() ? "private" : "public";
     }
 
+    String mode() {
+        return parts.stream().map(KeyPart::mode).collect(Collectors.joining("/"));
+    }
+
     /** Null if it cannot encrypt. */
     Suite suite(Options options) {
         return first().suite(options);
@@ -65,5 +71,25 @@ final class Generation {
             halves.add(part.publicPart());
         }
         return of(halves);
+    }
+
+    @Override
+    public boolean equals(Object object) {
+        if (!(object instanceof Generation)) {
+            return false;
+        }
+        Generation other = (Generation) object;
+        return part().equals(other.part())
+                && mode().equals(other.mode())
+                && MessageDigest.isEqual(identity(), other.identity());
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(first().id);
+    }
+
+    private byte[] identity() {
+        return Bytes.concat(parts.stream().map(KeyPart::identity).toArray(byte[][]::new));
     }
 }

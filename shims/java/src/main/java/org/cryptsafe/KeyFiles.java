@@ -40,7 +40,8 @@ final class KeyFiles {
         }
     }
 
-    static void save(LabelledKey key, Path path, char[] passphrase, CopyOption... options) throws IOException {
+    /** Writes {@code keyText}, which is an encoding of {@code key}. */
+    static void save(LabelledKey key, String keyText, Path path, CopyOption... options) throws IOException {
         for (CopyOption option : options) {
             if (option != StandardCopyOption.REPLACE_EXISTING) {
                 throw new IllegalArgumentException("the only option for saving a key is REPLACE_EXISTING");
@@ -48,7 +49,7 @@ final class KeyFiles {
         }
         boolean replace = options.length > 0;
         refuseDirectory(path);
-        byte[] text = Bytes.ascii(JwkSet.write(key, passphrase));
+        byte[] text = Bytes.ascii(keyText);
         // Replacing a symbolic link itself would leave its other users with the old key.
         Path target = replace && Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
         Path draft = target.resolveSibling(".cryptsafe-" + Bytes.hex(Bytes.random(8)) + ".tmp");

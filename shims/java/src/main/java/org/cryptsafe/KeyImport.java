@@ -25,12 +25,22 @@ final class KeyImport {
     /** How BouncyCastle labels a key that is an encoded password. */
     private static final List<String> PASSWORD_FORMATS = Arrays.asList("ASCII", "UTF8", "PKCS12");
 
+    /** PEM, a key file, and the DER identifiers of RSA, the NIST curves, X25519 and Ed25519. */
+    private static final List<String> ENCODED_KEY_MARKS = Arrays.asList(
+            Pem.BEGIN,
+            "\"cryptsafe\"",
+            latin1(Bytes.fromHex("06092a864886f70d010101")),
+            latin1(Bytes.fromHex("06072a8648ce3d0201")),
+            latin1(Bytes.fromHex("300506032b656e")),
+            latin1(Bytes.fromHex("300506032b6570")));
+
     private KeyImport() {}
 
     static SharedPart fromBytes(byte[] bytes, SharedMode mode) {
-        if (new String(bytes, StandardCharsets.ISO_8859_1).trim().startsWith(Pem.BEGIN)) {
+        if (isEncodedKey(bytes)) {
             // Taken as a shared secret, a public key would let anyone decrypt and sign.
-            throw new BadKeyException("the bytes are PEM text, not a raw key: use parseKey");
+            throw new BadKeyException("the bytes are an encoded key, not a raw one: use parseKey for PEM or a key file,"
+                    + " and import the Key itself in place of its getEncoded()");
         }
         byte[] raw = bytes.clone();
         // Key factories rewrite the parity bits of DES and 3DES, so one key can arrive as different bytes.
@@ -40,6 +50,14 @@ final class KeyImport {
             }
         }
         return new SharedPart(raw, mode);
+    }
+
+    private static boolean isEncodedKey(byte[] bytes) {
+        return bytes.length > AesGcm.KEY_LENGTH && ENCODED_KEY_MARKS.stream().anyMatch(latin1(bytes)::contains);
+    }
+
+    private static String latin1(byte[] bytes) {
+        return new String(bytes, StandardCharsets.ISO_8859_1);
     }
 
     static KeyPart fromKey(Key key) {

@@ -26,9 +26,12 @@ abstract class KeyPart {
     /** This part without its secret; null if it is all secret. */
     abstract KeyPart publicPart();
 
-    /** How it encrypts, for the key's label; null if it has no choice. */
-    String mode() {
-        return null;
+    /** How the algorithm is used, for the key's label. */
+    abstract String mode();
+
+    /** What tells it from other parts of its mode. The public half of a pair fixes the private one. */
+    byte[] identity() {
+        return KeyDer.publicInfo(this);
     }
 
     boolean isWeak() {

@@ -32,9 +32,9 @@ public abstract class LabelledKey {
         return newest().type().label;
     }
 
-    /** Returns "Cobblestone", "GCM" or "deterministic" for an AES key, and null for any other. */
+    /** Returns how the algorithm is used, such as "Cobblestone", "GCM" or "deterministic" for an AES key. */
     public final String mode() {
-        return newest().first().mode();
+        return newest().mode();
     }
 
     /** Returns the size in bits. */
@@ -82,11 +82,22 @@ public abstract class LabelledKey {
         }
     }
 
+    /** Returns whether the other is the same part of the same key, with the same mode and older keys. */
+    @Override
+    public final boolean equals(Object other) {
+        return other instanceof LabelledKey && generations.equals(((LabelledKey) other).generations);
+    }
+
+    @Override
+    public final int hashCode() {
+        return generations.hashCode();
+    }
+
     /** Returns the labels and the id, which are safe to log. */
     @Override
     public final String toString() {
         return getClass().getSimpleName() + "[" + part() + " " + algorithm() + ", " + size() + " bits"
-                + (mode() == null ? "" : ", " + mode())
+                + ", " + mode()
                 + ", id " + id()
                 + (isWeak() ? ", weak" : "")
                 + (generations.size() == 1 ? "" : ", " + (generations.size() - 1) + " older")

@@ -95,11 +95,16 @@ public final class Options {
         return with(Setting.SIGN_COMBINED, isSecond("signMode", mode, "detached", "combined"));
     }
 
-    /** Who does the work: "auto" (the default), "jdk" or "bouncycastle". Each reads what the others write. */
+    /**
+     * Who is asked first: "auto" (the default), "jdk" or "bouncycastle". The other fills its gaps, and each reads what
+     * the other writes.
+     *
+     * @throws BackendException for "bouncycastle" if it is not on the class path
+     */
     public Options backendLibrary(String library) {
         for (Backend backend : Backend.values()) {
             if (Whitelist.same(library, backend.name())) {
-                return with(Setting.BACKEND, backend);
+                return with(Setting.BACKEND, backend.installed());
             }
         }
         throw new IllegalArgumentException("backendLibrary must be \"auto\", \"jdk\" or \"bouncycastle\"");

@@ -53,6 +53,16 @@ final class PasswordPart extends KeyPart {
     }
 
     @Override
+    String mode() {
+        return "PBKDF2";
+    }
+
+    @Override
+    byte[] identity() {
+        return password;
+    }
+
+    @Override
     KeyType type() {
         return KeyType.PASSWORD;
     }

@@ -127,6 +127,11 @@ final class RsaPart extends KeyPart {
     }
 
     @Override
+    String mode() {
+        return "OAEP/PSS";
+    }
+
+    @Override
     KeyType type() {
         return KeyType.RSA;
     }

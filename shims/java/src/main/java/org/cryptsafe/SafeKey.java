@@ -1,5 +1,6 @@
 package org.cryptsafe;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -25,7 +26,7 @@ public final class SafeKey extends LabelledKey {
     }
 
     /**
-     * Returns the primary key, a password, with a salt of its own. Equal passwords then no longer show as equal salts,
+     * Returns this password key with a salt of its own. Equal passwords then no longer show as equal salts,
      * at the cost of one more slow derivation.
      *
      * @throws KeyUseException unless the key came from {@link CryptSafe#passwordKey(String)}
@@ -34,6 +35,8 @@ public final class SafeKey extends LabelledKey {
         if (!(newest().first() instanceof PasswordPart)) {
             throw new KeyUseException("only a password key has a salt");
         }
-        return of(((PasswordPart) newest().first()).withFreshSalt());
+        List<Generation> salted = new ArrayList<>(generations);
+        salted.set(0, new Generation(((PasswordPart) newest().first()).withFreshSalt()));
+        return new SafeKey(salted);
     }
 }

@@ -48,6 +48,11 @@ final class SharedPart extends KeyPart {
     }
 
     @Override
+    byte[] identity() {
+        return raw;
+    }
+
+    @Override
     boolean isWeak() {
         return raw.length < MIN_STRONG_LENGTH;
     }

@@ -59,6 +59,11 @@ final class X25519Part extends Curve25519Part {
     }
 
     @Override
+    String mode() {
+        return "HPKE";
+    }
+
+    @Override
     KeyType type() {
         return KeyType.X25519;
     }

@@ -1,8 +1,8 @@
 package org.cryptsafe;
 
+import static org.cryptsafe.Fixtures.BACKENDS;
 import static org.cryptsafe.Fixtures.MESSAGE;
 import static org.cryptsafe.Fixtures.assertRefused;
-import static org.cryptsafe.Fixtures.backends;
 import static org.cryptsafe.Fixtures.key;
 import static org.cryptsafe.Fixtures.on;
 import static org.cryptsafe.Fixtures.seeded;
@@ -43,10 +43,10 @@ class EncryptionTest {
         for (int length : LENGTHS) {
             byte[] message = seeded(length);
             byte[] context = seeded(length % 7);
-            for (String writer : backends(key)) {
+            for (String writer : BACKENDS) {
                 byte[] token = CryptSafe.encrypt(message, key, on(writer).context(context));
                 assertEquals(length + overhead + (chunked ? length / 16384 * 16 : 0), token.length);
-                for (String reader : backends(key)) {
+                for (String reader : BACKENDS) {
                     assertArrayEquals(
                             message, CryptSafe.decrypt(token, key, on(reader).context(context)));
                 }
@@ -116,7 +116,7 @@ class EncryptionTest {
         SafeKey zero = CryptSafe.parseKey("-----BEGIN PUBLIC KEY-----\n"
                 + Base64.getEncoder().encodeToString(Arrays.copyOf(Bytes.fromHex("302a300506032b656e032100"), 44))
                 + "\n-----END PUBLIC KEY-----");
-        for (String backend : backends(zero)) {
+        for (String backend : BACKENDS) {
             assertRefused(BadKeyException.class, "small order", () -> CryptSafe.encrypt(MESSAGE, zero, on(backend)));
         }
     }

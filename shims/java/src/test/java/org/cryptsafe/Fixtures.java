@@ -24,6 +24,8 @@ final class Fixtures {
     static final byte[] MESSAGE = utf8("attack at dawn");
     static final boolean JDK_HAS_CURVE25519 = Security.getProviders("Signature.Ed25519") != null;
 
+    static final String[] BACKENDS = {"jdk", "bouncycastle"};
+
     private static final Map<String, SafeKey> KEYS = new ConcurrentHashMap<>();
 
     private Fixtures() {}
@@ -47,13 +49,6 @@ final class Fixtures {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** The backends that can work with a key on this JDK. */
-    static String[] backends(LabelledKey key) {
-        return key.algorithm().endsWith("25519") && !JDK_HAS_CURVE25519
-                ? new String[] {"auto", "bouncycastle"}
-                : new String[] {"jdk", "bouncycastle"};
     }
 
     /** Where a class is on the class path. */

@@ -29,6 +29,7 @@ import java.security.spec.RSAKeyGenParameterSpec;
 import java.security.spec.RSAPrivateKeySpec;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import javax.crypto.SecretKey;
 import javax.crypto.SecretKeyFactory;
@@ -179,11 +180,22 @@ class ImportTest {
                 new KeyPair(pair("EC", 256).getPublic(), pair("EC", 256).getPrivate());
 
         assertRefused(BadKeyException.class, "empty", () -> CryptSafe.importKey(new byte[0]));
-        assertRefused(
-                BadKeyException.class, "parseKey", () -> CryptSafe.importKey(utf8(read(keyFile("rsa-public.pem")))));
         assertRefused(BadKeyException.class, "factored", () -> CryptSafe.importKey(pair("RSA", 512)));
         assertRefused(BadKeyException.class, "DSA is refused", () -> CryptSafe.importKey(pair("DSA", 1024)));
         assertRefused(BadKeyException.class, "P-256", () -> CryptSafe.importKey(koblitz.generateKeyPair()));
         assertRefused(BadKeyException.class, "does not match", () -> CryptSafe.importKey(mismatched));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rsa", "p256", "x25519", "ed25519"})
+    void anEncodedPublicKeyIsNotTakenForASharedSecret(String name) {
+        String pem = read(keyFile(name + "-public.pem"));
+        byte[] der = Base64.getMimeDecoder().decode(pem.replaceAll("-----.*-----", ""));
+        byte[] keyFile = utf8(read(keyFile(name + "-public.json")));
+        for (byte[] encoded : Arrays.asList(utf8(pem), utf8("Bag Attributes\n" + pem), der, keyFile)) {
+            assertRefused(BadKeyException.class, "parseKey", () -> CryptSafe.importKey(encoded));
+            // Old code that cut its AES key out of such bytes must still read its data.
+            assertEquals(256, CryptSafe.importKey(Arrays.copyOf(encoded, 32)).size());
+        }
     }
 }

@@ -87,7 +87,7 @@ class KeyFilesTest {
         SafeKey key = key("alice-rotated");
         CryptSafe.saveKey(key, path, "open".toCharArray());
 
-        assertFalse(read(path).contains("kty"));
+        assertFalse(read(path).contains("\"kty\""));
         assertEquals(CryptSafe.exportKey(key), CryptSafe.exportKey(CryptSafe.loadKey(path, "open".toCharArray())));
         assertRefused(
                 BadKeyException.class,
@@ -187,5 +187,15 @@ class KeyFilesTest {
             }
         }
         assertTrue(refusals > 150);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPrivatePemFileIsKeptLikeAKeyFile() throws Exception {
+        Path path = folder.resolve("key.pem");
+        CryptSafe.savePem(key("alice"), path);
+        assertThrows(FileAlreadyExistsException.class, () -> CryptSafe.savePem(key("bob"), path));
+        assertEquals(CryptSafe.exportPem(key("alice")), read(path));
+        assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(path)));
     }
 }

@@ -2,7 +2,6 @@ package org.cryptsafe;
 
 import static org.cryptsafe.Fixtures.MESSAGE;
 import static org.cryptsafe.Fixtures.assertRefused;
-import static org.cryptsafe.Fixtures.backends;
 import static org.cryptsafe.Fixtures.key;
 import static org.cryptsafe.Fixtures.on;
 import static org.cryptsafe.Fixtures.utf8;
@@ -15,6 +14,9 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,22 +24,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 class KeygenTest {
     @ParameterizedTest
     @CsvSource({
-        "shared, AES, shared, 256",
-        "aes, AES, shared, 256",
-        "public, Curve25519, private, 256",
-        "x-25519, X25519, private, 256",
-        "ED25519, Ed25519, private, 256",
-        "ECDSA, ECDSA, private, 256",
-        "RSA, RSA, private, 3072"
+        "shared, AES, shared, 256, Cobblestone",
+        "aes, AES, shared, 256, Cobblestone",
+        "public, Curve25519, private, 256, HPKE/EdDSA",
+        "x-25519, X25519, private, 256, HPKE",
+        "ED25519, Ed25519, private, 256, EdDSA",
+        "ECDSA, ECDSA, private, 256, P-256",
+        "RSA, RSA, private, 3072, OAEP/PSS"
     })
-    void aKeyIsLabelledAndSurvivesItsFile(String kind, String algorithm, String part, int size) {
+    void aKeyIsLabelledAndSurvivesItsFile(String kind, String algorithm, String part, int size, String mode) {
         SafeKey key = CryptSafe.keygen(kind);
         assertEquals(algorithm, key.algorithm());
         assertEquals(part, key.part());
         assertEquals(size, key.size());
         assertFalse(key.isWeak());
-        assertEquals(
-                key.toString(), CryptSafe.parseKey(CryptSafe.exportKey(key)).toString());
+        assertEquals(mode, key.mode());
+        assertEquals(key, CryptSafe.parseKey(CryptSafe.exportKey(key)));
     }
 
     @Test
@@ -46,7 +48,7 @@ class KeygenTest {
                 on("bouncycastle"),
                 () -> Arrays.asList(
                         CryptSafe.keygen("RSA", 2048), CryptSafe.keygen("ECDSA", 521), CryptSafe.keygen("public")))) {
-            Options jdk = on(backends(key)[0]);
+            Options jdk = on("jdk");
             SafeKey loaded = within(jdk, () -> CryptSafe.parseKey(CryptSafe.exportKey(key)));
             assertSame(MESSAGE, CryptSafe.verify(MESSAGE, key.publicKey(), CryptSafe.sign(MESSAGE, loaded, jdk), jdk));
         }
@@ -84,10 +86,10 @@ class KeygenTest {
                 "SafeKey[shared AES, 256 bits, Cobblestone, id 1dc09643]",
                 key("shared").toString());
         assertEquals(
-                "SafePublicKey[public RSA, 2048 bits, id 05988e90]",
+                "SafePublicKey[public RSA, 2048 bits, OAEP/PSS, id 05988e90]",
                 key("rsa").publicKey().toString());
         assertEquals(
-                "SafeKey[shared password, 256 bits, id 00000000]",
+                "SafeKey[shared password, 256 bits, PBKDF2, id 00000000]",
                 key("password").toString());
         assertFalse(assertThrows(BadKeyException.class, () -> CryptSafe.keygen("hunter2"))
                 .getMessage()
@@ -139,5 +141,33 @@ class KeygenTest {
         assertRefused(BadKeyException.class, "empty", () -> CryptSafe.passwordKey(""));
         assertRefused(BadKeyException.class, "empty", () -> CryptSafe.passwordKey(new byte[0]));
         assertRefused(BadKeyException.class, "surrogate", () -> CryptSafe.passwordKey("a\ud83d"));
+    }
+
+    @Test
+    void keysCompareByValue() {
+        Supplier<List<LabelledKey>> different = () -> Arrays.asList(
+                CryptSafe.importKey(new byte[32]),
+                CryptSafe.importKey(new byte[32], "GCM"),
+                CryptSafe.passwordKey(new byte[32]),
+                CryptSafe.passwordKey("a"),
+                CryptSafe.rotate(CryptSafe.passwordKey("b"), CryptSafe.passwordKey("a")),
+                key("alice"),
+                key("alice").publicKey(),
+                key("bob").publicKey());
+        assertEquals(8, new HashSet<>(different.get()).size());
+        assertEquals(new HashSet<>(different.get()), new HashSet<>(different.get()));
+        assertEquals(key("alice-public"), key("alice").publicKey());
+    }
+
+    @Test
+    void rotatingToTheSameKeyAgainAddsNothing() {
+        SafeKey once = CryptSafe.rotate(key("shared"), CryptSafe.importKey(new byte[32]));
+        assertEquals(once, CryptSafe.rotate(once, CryptSafe.importKey(new byte[32])));
+    }
+
+    @Test
+    void aFreshSaltKeepsTheOlderKeys() throws Exception {
+        SafeKey rotated = CryptSafe.rotate(key("shared"), key("password")).withFreshSalt();
+        assertArrayEquals(MESSAGE, CryptSafe.decrypt(CryptSafe.encrypt(MESSAGE, key("shared")), rotated));
     }
 }

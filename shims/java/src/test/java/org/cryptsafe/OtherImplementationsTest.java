@@ -1,7 +1,7 @@
 package org.cryptsafe;
 
+import static org.cryptsafe.Fixtures.BACKENDS;
 import static org.cryptsafe.Fixtures.MESSAGE;
-import static org.cryptsafe.Fixtures.backends;
 import static org.cryptsafe.Fixtures.key;
 import static org.cryptsafe.Fixtures.keyFile;
 import static org.cryptsafe.Fixtures.on;
@@ -65,7 +65,7 @@ class OtherImplementationsTest {
         for (int i = 0; i < 140; i++) {
             byte[] message = seeded(i < 70 ? i : 4000 + i);
             byte[] context = seeded(i * 3 % 41);
-            for (String backend : backends(key)) {
+            for (String backend : BACKENDS) {
                 byte[] token = CryptSafe.encrypt(message, key, on(backend).context(context));
                 byte[] header = Arrays.copyOf(token, 13);
                 assertArrayEquals(

@@ -1,8 +1,8 @@
 package org.cryptsafe;
 
+import static org.cryptsafe.Fixtures.BACKENDS;
 import static org.cryptsafe.Fixtures.MESSAGE;
 import static org.cryptsafe.Fixtures.assertRefused;
-import static org.cryptsafe.Fixtures.backends;
 import static org.cryptsafe.Fixtures.key;
 import static org.cryptsafe.Fixtures.on;
 import static org.cryptsafe.Fixtures.seeded;
@@ -31,11 +31,11 @@ class SigningTest {
                 : new String[] {"SHA-224", "SHA-256", "SHA-384", "SHA-512"};
         byte[] context = utf8("row 7");
         for (String hash : hashes) {
-            for (String signer : backends(key)) {
+            for (String signer : BACKENDS) {
                 Options options = on(signer).signHash(hash).context(context);
                 byte[] signature = CryptSafe.sign(MESSAGE, key, options);
                 byte[] signed = CryptSafe.sign(MESSAGE, key, options.signMode("combined"));
-                for (String verifier : backends(key)) {
+                for (String verifier : BACKENDS) {
                     assertSame(
                             MESSAGE,
                             CryptSafe.verify(

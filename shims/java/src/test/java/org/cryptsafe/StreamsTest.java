@@ -23,7 +23,12 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -186,5 +191,25 @@ class StreamsTest {
                 "cannot stream",
                 () -> CryptSafe.encryptStream(new ByteArrayOutputStream(), key(name)));
         assertRefused(KeyUseException.class, "cannot stream", () -> decryptAsStream(MESSAGE, key(name), new Options()));
+    }
+
+    @Test
+    void threadsThatShareAWriterLoseNothing() throws Exception {
+        ByteArrayOutputStream stored = new ByteArrayOutputStream();
+        ExecutorService pool = Executors.newFixedThreadPool(4);
+        try (OutputStream out = CryptSafe.encryptStream(stored, key)) {
+            Callable<Void> writer = () -> {
+                for (int i = 0; i < 100; i++) {
+                    out.write(new byte[10_000]);
+                }
+                return null;
+            };
+            for (Future<Void> done : pool.invokeAll(Collections.nCopies(4, writer))) {
+                done.get();
+            }
+        } finally {
+            pool.shutdown();
+        }
+        assertArrayEquals(new byte[4_000_000], CryptSafe.decrypt(stored.toByteArray(), key));
     }
 }

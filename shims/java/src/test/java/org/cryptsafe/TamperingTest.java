@@ -1,8 +1,8 @@
 package org.cryptsafe;
 
+import static org.cryptsafe.Fixtures.BACKENDS;
 import static org.cryptsafe.Fixtures.MESSAGE;
 import static org.cryptsafe.Fixtures.assertStreamFails;
-import static org.cryptsafe.Fixtures.backends;
 import static org.cryptsafe.Fixtures.decryptAsStream;
 import static org.cryptsafe.Fixtures.flipped;
 import static org.cryptsafe.Fixtures.key;
@@ -41,7 +41,7 @@ class TamperingTest {
         SafeKey key = key(name.equals("box") ? "bob" : name);
         Options[] options = new Options[2];
         for (int i = 0; i < 2; i++) {
-            options[i] = name.equals("box") ? on(backends(key)[i]).sender(key("alice")) : on(backends(key)[i]);
+            options[i] = name.equals("box") ? on(BACKENDS[i]).sender(key("alice")) : on(BACKENDS[i]);
         }
         byte[] token = CryptSafe.encrypt(utf8("hi"), key, options[0]);
         // The backends take turns, which halves the time and still shows each of them every byte.
@@ -111,7 +111,7 @@ class TamperingTest {
         byte[] signature = CryptSafe.sign(MESSAGE, key);
         for (int bit = 0; bit < 8 * signed.length; bit++) {
             byte[] changed = flipped(signed, bit);
-            Options options = on(backends(key)[bit % 2]);
+            Options options = on(BACKENDS[bit % 2]);
             assertThrows(VerifyException.class, () -> CryptSafe.verify(changed, key, options));
         }
         for (int length = 0; length < signed.length; length++) {
@@ -133,7 +133,7 @@ class TamperingTest {
         for (byte filler : new byte[] {0, -1}) {
             byte[] signature = CryptSafe.sign(MESSAGE, key);
             Arrays.fill(signature, 14, signature.length, filler);
-            for (String backend : backends(key)) {
+            for (String backend : BACKENDS) {
                 assertThrows(VerifyException.class, () -> CryptSafe.verify(MESSAGE, key, signature, on(backend)));
             }
         }

@@ -1,7 +1,7 @@
 package org.cryptsafe;
 
+import static org.cryptsafe.Fixtures.BACKENDS;
 import static org.cryptsafe.Fixtures.VECTORS;
-import static org.cryptsafe.Fixtures.backends;
 import static org.cryptsafe.Fixtures.decryptAsStream;
 import static org.cryptsafe.Fixtures.key;
 import static org.cryptsafe.Fixtures.keyFile;
@@ -53,7 +53,7 @@ class VectorsTest {
             SafeKey key = keyOf(sample);
             byte[] envelope = hex(sample, "envelope");
             byte[] message = hex(sample, "message");
-            for (String backend : backends(key)) {
+            for (String backend : BACKENDS) {
                 Options options = optionsOf(sample, backend);
                 assertArrayEquals(message, CryptSafe.decrypt(envelope, key, options));
                 if (envelope[8] == 3 && "deterministic".equals(key.mode())) {
@@ -69,7 +69,7 @@ class VectorsTest {
     Stream<DynamicTest> invalidEnvelopesFailAndReachNoLegacyReader() {
         return each("envelopes.json", "invalid", sample -> {
             SafeKey key = keyOf(sample);
-            for (String backend : backends(key)) {
+            for (String backend : BACKENDS) {
                 assertThrows(
                         DecryptException.class,
                         () -> CryptSafe.decrypt(hex(sample, "envelope"), key, optionsOf(sample, backend), old -> old));
@@ -87,7 +87,7 @@ class VectorsTest {
     @TestFactory
     Stream<DynamicTest> validSignaturesVerify() {
         return each("signatures.json", "valid", sample -> {
-            for (String backend : backends(keyOf(sample))) {
+            for (String backend : BACKENDS) {
                 assertArrayEquals(hex(sample, "message"), verify(sample, backend));
             }
         });
@@ -96,7 +96,7 @@ class VectorsTest {
     @TestFactory
     Stream<DynamicTest> invalidSignaturesFail() {
         return each("signatures.json", "invalid", sample -> {
-            for (String backend : backends(keyOf(sample))) {
+            for (String backend : BACKENDS) {
                 assertThrows(VerifyException.class, () -> verify(sample, backend));
             }
         });
