@@ -15,7 +15,7 @@ CORPUS = HERE.parents[1] / "corpus/detect/java"
 TOPICS = sorted(path.name for path in CORPUS.iterdir() if path.name not in ("android", "java25"))
 JAVA = ("java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
 # Spring does not run on Android, so its annotations are not read from dex files.
-NOT_ON_ANDROID = "Injected.java"
+NOT_ON_ANDROID = "Injected"
 
 
 def run(*command):
@@ -38,13 +38,13 @@ def settings_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.properties")}
 
 
-def source_name(finding):
-    return re.split(r"[$.]", Path(finding["member"] or finding["path"]).name)[0] + ".java"
+def outer_class(finding):
+    return re.split(r"[$.]", finding["symbol"])[0]
 
 
 def located(report):
     assert report["problems"] == []
-    return {(source_name(one), one["line"], one["rule"], one["severity"]) for one in report["findings"]}
+    return {(outer_class(one), one["line"], one["rule"], one["severity"]) for one in report["findings"]}
 
 
 @pytest.fixture(scope="session")
@@ -75,7 +75,7 @@ def test_corpus_in_every_form(compiled, old_style, classpath, check, write):
     pack("stripped.jar", corpus_in(old_style) | settings)
     stripped = check("stripped.jar")["findings"]
     assert {one["line"] for one in stripped} == {None}
-    assert Counter((source_name(one), one["rule"]) for one in stripped) == Counter(
+    assert Counter((outer_class(one), one["rule"]) for one in stripped) == Counter(
         (name, rule) for name, _, rule, _ in expected
     )
 

@@ -172,6 +172,10 @@ class _Shape:
         if exits:
             after = self._way(*exits[0])
             self.links[head, "round"].append(_Link(after))
+            # A return from the middle of a round stands inside the loop, as it does in the source.
+            for index in {way for member in members for way in self._pieces[member].successors} - members:
+                if index != after[0] and not self._pieces[index].successors and len(self._predecessors[index]) == 1:
+                    self.loops_around[index].append(head)
             for test in tests:
                 links = self.links[test, "code"]
                 if links[0].target != links[1].target:

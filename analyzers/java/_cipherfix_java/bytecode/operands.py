@@ -68,7 +68,9 @@ class Operands:
     def _name(self, local: Local) -> str:
         """The parts of one variable share its name. Others that have the same name may be alive at the same time."""
         if local not in self._names:
-            name = local.name or f"<{len(self._names)}>"
+            # Without debug tables, a slot stands for one variable as long as its type stays the same.
+            unnamed = f"slot {local.slot} {self.listing.type_of(local)}" if local.slot >= 0 else len(self._names)
+            name = local.name or f"<{unnamed}>"
             if name in self._slots:
                 if local.slot < 0 or self._slots[name] != local.slot:
                     name = f"{name}#{len(self._names)}"
@@ -129,8 +131,9 @@ class Operands:
         return Captured(self.function, name, descriptor)
 
     def _is_reassigned(self, name: str) -> bool:
-        results = {one.result for one in self.listing.statements if one.result and one.result.name == name}
-        return len(results) > 1 or any(len(local.writes) > 1 for local, its in self._names.items() if its == name)
+        slot = self._slots.get(name, -1)
+        written = (one.result for one in self.listing.statements if one.result)
+        return sum(self._names.get(one) == name or one.name == name or 0 <= slot == one.slot for one in written) > 1
 
     def read_captured(self, captured: Captured) -> Node:
         return self.add(Capture(captured.scope, captured.name), captured.descriptor)
