@@ -44,7 +44,8 @@ def write_notes(
         yield "Assumes that each value is stored, and never drawn again from the same seed. Existing values stay weak."
     else:
         yield (
-            f"Assumes that no {kind} is kept or checked elsewhere: every value changes, and stored ones stop matching."
+            f"Assumes that no {kind} is kept or checked elsewhere: every value changes, and stored ones stop "
+            "matching, as do files named by one."
         )
         for column in columns_holding(data, columns) if data else ():
             if column.width:

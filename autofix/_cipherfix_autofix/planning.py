@@ -23,6 +23,7 @@ from .gates import Request
 from .grouping import Group, find_groups
 from .notes import about_leftovers, write_notes
 from .obstacles import examine
+from .obstacles.ciphers import examine_retirement
 from .obstacles.neighbours import require_no_mapped_query, require_own_key, require_plain_storage
 from .obstacles.reasons import refuse
 from .patches import apply_edits, spot_before
@@ -164,6 +165,7 @@ class _Planner:
             if not is_moved:
                 return None
             gates.require_no_old_writer(flow)
+            examine_retirement(group)
         else:
             data = self._examine(group)
         gates.require_editable(spots, request, project)

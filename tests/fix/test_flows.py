@@ -209,3 +209,22 @@ def test_retire_waits_for_the_last_old_writer(write, fixes, pair):
     fixes("--write", "--readers-only")
     assert fixes("--readers-only") == []
     assert "still writes the old format" in fixes("--retire")[0]["reason"]
+
+
+def test_retire_waits_for_a_record_in_the_source(write, fixes, pair):
+    write({"a.py": pair(), "b.py": "import a\ndef f(k):\n return a.unseal(k, bytes.fromhex('" + "2c3f" * 8 + "'))\n"})
+    fixes("--write")
+    assert fixes("--retire")[0]["reason"].startswith("b.py:3: this constant is an old record")
+
+
+@pytest.mark.parametrize(("last", "status"), [("pass", "refused"), ("file.truncate()", "ready")])
+def test_a_file_that_is_decrypted_in_place(write, fixes, pair, last, status):
+    unlock = f"def f(k, file):\n data = file.read()\n file.seek(0)\n file.write(unseal(k, data))\n {last}\n"
+    write({"a.py": pair(), "b.py": "from a import unseal\n" + unlock})
+    assert [fix["status"] for fix in fixes()] == [status]
+
+
+def test_a_digest_that_may_be_a_key_out_of_sight(write, fixes, pair):
+    keeper = "import hashlib\nclass Box(dict):\n def keep(self, x):\n  self['k'] = hashlib.md5(x).digest()\n"
+    write({"a.py": pair("key['k']"), "b.py": keeper})
+    assert "may be that key" in fixes("--breaking")[1]["reason"]

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import permutations
 
 from _cipherfix_core.ir import Const, Node, Op, name_of
+from _cipherfix_core.memo import Exhausted
 
 from ..flows import DECRYPT, ENCRYPT, source_order
 from ..grouping import Group
@@ -21,9 +22,12 @@ from ..tracing.surroundings import Surroundings
 from ..tracing.walk import CutShort, Hold, Obstacle, Walk
 from .algorithms import examine_algorithm
 from .protocols import require_own_format
+from .reasons import refuse
 
 _LONE = {ENCRYPT: "only_encrypts", DECRYPT: "only_decrypts", "sign": "only_signs", "verify": "only_verifies"}
 _NARROW_CHARSET = re.compile(r"(?i)latin[-_]?1|iso[-_]?8859[-_]1")
+# Hex, Base64 or bytes of at least one block, which do not start as an envelope does.
+_OLD_RECORD = re.compile(r"""b?['"](?!(?i:f5c153)|9cFTSEnX|\\xf5\\xc1)(?:[\w+/=-]{12,}|.*\\x.{12,})['"]""")
 _SAME_BOTH_WAYS = ("CTR", "OFB")
 
 
@@ -46,6 +50,7 @@ def examine_sites(group: Group) -> Destinations:
     if sources.skipped_blocks and not any(map(_is_joined, data.held)):
         raise Obstacle(sources.skipped_blocks[0], "no_prefix")
     _require_one_spelling(surveys)
+    _require_no_overwrite(program, sources)
     flow.block_guards = list(dict.fromkeys([*Surroundings(program, sources).block_guards, *data.lengths.block_guards]))
     flow.prefix_cuts, flow.chunk_cuts = list(sources.prefix_cuts), list(sources.chunk_cuts)
     for survey in surveys:
@@ -94,6 +99,31 @@ def _require_true_directions(surveys: Sequence[Survey], sources: Sources) -> Non
                 plaintext.follow(Hold(node, passage.frame) for node in passage.call.args[:1])
             if _decodes(plaintext):
                 raise Obstacle(passage.call, "reversed")
+
+
+def examine_retirement(group: Group) -> None:
+    """A record that stands in the source is one that no upgrade of the stored data reaches."""
+    passages = [passage for survey in group.surveys if survey.site.is_shim for passage in survey.passages]
+    sources = Sources(group.program)
+    with suppress(Obstacle, CutShort, Exhausted):
+        for passage in (one for one in passages if one.direction == DECRYPT):
+            sources.start(passage)
+    for hold in sources.held:
+        if isinstance(hold.node, Const) and hold.is_whole and _OLD_RECORD.fullmatch(repr(hold.node.value)):
+            raise refuse(hold.node, "record_in_source")
+
+
+def _require_no_overwrite(program: Program, sources: Sources) -> None:
+    """Plaintext that is written over its own ciphertext no longer covers all of it."""
+    for function in dict.fromkeys(node.function for node in sorted(sources.nodes, key=source_order)):
+        calls = [call for call in function.body.calls if call.receiver]
+        does = {call: program.vocabulary.meanings([f"?.{call.name}"]) for call in calls}
+        for seek in (call for call in calls if "seek" in does[call]):
+            same = [call for call in calls if name_of(call.receiver or call) == name_of(seek.receiver or seek)]
+            is_read = any(call.receiver in sources.nodes and call.order < seek.order for call in same)
+            later = {meaning for call in same if call.order > seek.order for meaning in does[call]}
+            if is_read and "write" in later and not any("shorten" in does[call] for call in same):
+                raise Obstacle(seek, "overwritten")
 
 
 def _is_joined(hold: Hold) -> bool:

@@ -13,7 +13,7 @@ from ..grouping import Group
 from ..tracing.destinations import OF_ANY_VALUE, Destinations
 from ..tracing.program import Program, users_of
 from ..tracing.sources import Sources
-from ..tracing.walk import Obstacle
+from ..tracing.walk import Obstacle, Walk
 from .protocols import require_own_format
 
 _PASSWORD = re.compile(r"(?i)passw|passphrase|(?<![a-z])(pwd?|pass|pin)(?![a-z])")
@@ -37,12 +37,27 @@ def examine_digest(group: Group) -> Destinations:
                 data.start(Passage("digest", call.at.node, program.anywhere(call.at.node).frame, frozenset()))
     data.finish()
     _require_unlabelled(data, group.flow.faults)
+    _require_no_key(data, group)
     for other in data.comparisons:
         program.refill()
         if isinstance(program.exact(other.node, other.frame), str | bytes):
             raise Obstacle(other.node, "known_value")
         Sources(program).follow([other])
     return data
+
+
+def _require_no_key(data: Destinations, group: Group) -> None:
+    """A digest that goes into a container or file may be the key that a cipher takes out of one."""
+    ciphers = (survey for survey in group.all_surveys if survey.site.operation.kind == "cipher")
+    for survey in ciphers if (hides := _hiding_places(data)) else ():
+        if hides & _hiding_places(survey.key):
+            raise Obstacle(survey.site.node, "may_be_key")
+
+
+def _hiding_places(trace: Walk) -> set[str]:
+    places = {"container" for hold in trace.held if hold.path}
+    places |= {"container" for node in trace.nodes for user in users_of(node) if isinstance(user, StoreItem)}
+    return places | {"file" for call in trace.calls if "store" in trace.program.callee(*call).meanings}
 
 
 def _require_unlabelled(data: Destinations, faults: Sequence[Fault]) -> None:

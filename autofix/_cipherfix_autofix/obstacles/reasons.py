@@ -72,6 +72,18 @@ _REASONS = {
         "Check by hand that no other party reads it, and that it is never compared or cut; then move it to cryptsafe.",
     ),
     "known_value": ("the {data} is compared with a value that this code does not compute", _AGREE),
+    "overwritten": (
+        "the file is rewritten in place, and a new record is longer than its plaintext, so its end would stay",
+        "Truncate the file after the write, and run the fix again.",
+    ),
+    "record_in_source": (
+        "this constant is an old record, which only the legacy reader opens",
+        "Encrypt its value again with the fixed code, replace it, and run --retire again.",
+    ),
+    "may_be_key": (
+        "this cipher takes its key from a container or file, and the {data} goes into one, so it may be that key",
+        "Pass the key to the cipher directly, so that its derivation is fixed with it; else change the hash by hand.",
+    ),
     "labelled": ("the {data} is passed on under the name of its algorithm, which its reader will expect", _AGREE),
     "password": (
         "this hashes a password, for which a newer plain hash is no better, and every stored hash would stop matching",
