@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from _cipherfix_core.ir import Call, Const
+from _cipherfix_core.ir import Call, Const, StoreItem
 from _cipherfix_core.values import INEXACT
 
 from ..flows import Fault, Passage, source_order
@@ -56,7 +56,8 @@ def _require_no_key(data: Destinations, group: Group) -> None:
 
 def _hiding_places(trace: Walk) -> set[str]:
     places = {"container" for hold in trace.held if hold.path}
-    places |= {"container" for node in trace.nodes for user in users_of(node) if isinstance(user, StoreItem)}
+    users = (user for hold in trace.held if hold.is_whole for user in users_of(hold.node))
+    places |= {"container" for user in users if isinstance(user, StoreItem)}
     return places | {"file" for call in trace.calls if "store" in trace.program.callee(*call).meanings}
 
 
