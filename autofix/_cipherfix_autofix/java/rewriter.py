@@ -7,12 +7,12 @@ import re
 from _cipherfix_core.engine import Engine
 from _cipherfix_core.values import Origin
 
-from ..flows import ENCRYPT, Fault, Flow
+from ..flows import DECRYPT, ENCRYPT, Fault, Flow
 from ..rewriting import Mode, Refusal, Rewrite
 from .adapter import rewrite_adapted
 from .buffers import check_feeding
 from .chunks import loops_over_pieces, replace_loop
-from .ciphers import CipherObject, find_ciphers
+from .ciphers import CipherObject, direction_of, find_ciphers
 from .cleanup import fix_imports, remove_dead_code
 from .direct import is_direct, rewrite_direct, settle_exceptions
 from .document import refusal
@@ -24,11 +24,12 @@ from .later_steps import OnShim
 from .program import Program
 from .readers import fix_captures, move_old_code
 from .symmetry import check_symmetry, stores_plain_length
-from .tree import Node, is_field, modifiers_of
+from .tree import Node, is_field, is_parameter, modifiers_of
 
+_CATCH_ALL = re.compile(r"\b(Exception|RuntimeException|Throwable)\b")
 _KEY_RULES = frozenset({"M1K", "M2K"})
 _EMPTY_PASSWORD = "cryptsafe takes no empty password: with one, old records fail to open too."
-_SWALLOWED = "A catch clause here hides a missing key variable: check what it returns, which may be the plaintext."
+_SWALLOWED = "A catch clause here hides a missing key variable: check what its callers then store."
 _STORED_LENGTH = "Stays weak: a length that is stored beside the ciphertext is not authenticated."
 _PUBLIC_CHANGE = (
     "A signature that other code can see changes, so recompile and adapt what uses it outside this project."
@@ -89,10 +90,27 @@ def _rewrite_ciphers(program: Program, flow: Flow, mode: Mode, is_bold: bool) ->
 
 
 def _swallows_errors(program: Program, flow: Flow) -> bool:
-    calls = (program.syntax(start.at.node) for site in flow.sites for start in site.starts)
-    clauses = (clause for call in calls for node in call.ancestors() for clause in node.of_kind("catch_clause"))
-    general = (one for one in clauses if re.search(r"\b(Exception|RuntimeException|Throwable)\b", one.parts[0].text))
-    return any(not one["body"].of_kind("throw_statement") for one in general)
+    """Whether a missing key variable would go unnoticed. Refuses where the plaintext could then be stored."""
+    swallows = False
+    for call in (program.syntax(start.at.node) for site in flow.sites for start in site.starts):
+        is_reader = call.name.startswith(DECRYPT) or (
+            call.name == "init" and direction_of(program, call.args[0]) == DECRYPT
+        )
+        for clause in (one for node in call.ancestors() for one in node.of_kind("catch_clause")):
+            if _CATCH_ALL.search(clause.parts[0].text) and not clause["body"].of_kind("throw_statement"):
+                swallows = True
+                if not is_reader and _falls_back_on_input(program, clause):
+                    why = "this catch clause would hide a missing key variable, and the plaintext would be returned"
+                    raise refusal(clause, why, "Make it throw, and run the fix again.")
+    return swallows
+
+
+def _falls_back_on_input(program: Program, clause: Node) -> bool:
+    later = (node for node in clause.member.walk() if node.start > clause.start)
+    results = [node for node in later if node.kind in ("return_statement", "assignment_expression")]
+    variables = [one for result in results for one in program.variables_in(result)]
+    variables += [one for known in variables for value in known.all("value") for one in program.variables_in(value)]
+    return any(map(is_parameter, variables))
 
 
 def _check_one_key(flow: Flow) -> None:

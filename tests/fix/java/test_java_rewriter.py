@@ -58,6 +58,10 @@ def test_rekey_names_a_catch_clause_that_would_hide_a_missing_key(fixes, tmp_pat
     source = source.replace("return c.doFinal(data);", "return c.doFinal(data); } catch (Exception e) { return data; }")
     (tmp_path / "Store.java").write_text(source, "utf-8")
     (fix,) = fixes("--rekey", tmp_path)
+    assert "the plaintext would be returned" in fix["reason"]
+
+    (tmp_path / "Store.java").write_text(source.replace("return data;", "return null;"), "utf-8")
+    (fix,) = fixes("--rekey", tmp_path)
     assert any("hides a missing key" in note for note in fix["notes"])
 
 
