@@ -21,6 +21,7 @@ from .reporting import make_finding
 from .rule import Rule, Settings
 from .seeds import seeds_in
 from .sources import SourceFile
+from .stack import with_room
 from .workers import run_all
 
 # The engine bounds its own depth; this leaves the interpreter room for that.
@@ -65,8 +66,8 @@ class Analysis:
         """Searches the whole project, and reports what sits in the selected files."""
         selected = set(selected)
         outcome = Outcome()
-        groups = _grouped(self._seeds(prefilter))
-        shares = run_all(groups, self._judge_group, jobs, progress)
+        groups = _grouped(with_room(lambda: self._seeds(prefilter)))
+        shares = with_room(lambda: run_all(groups, self._judge_group, jobs, progress))
         for language in self.project.languages:
             readers = LegacyReaders(self.engine(language))
             outcome.legacy_readers += sum(

@@ -85,8 +85,9 @@ class Containers:
         return len(layouts) == 1 and layouts[0].counted and not layouts[0].filler
 
     def content(self, values: Values, at: Point) -> tuple[Data, ...]:
-        if all(isinstance(value, Data) for value in values):
-            return tuple(value for value in values if isinstance(value, Data))
+        data = [value for value in values if isinstance(value, Data)]
+        if len(data) == len(values):
+            return tuple(data)
         found = union(self._content(value, at) for value in values)
         return tuple(value for value in found if isinstance(value, Data))
 

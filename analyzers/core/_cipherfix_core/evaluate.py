@@ -204,13 +204,19 @@ class Evaluator:
         return union(_undecided(values) if one is None else (constant(not one),) for one in truths)
 
     def _compare(self, node: Op, frame: Frame) -> Values:
-        left, right = (self.engine.value(one, frame) for one in node.args)
+        left = self.engine.value(node.args[0], frame)
+        if is_outside_input(left):
+            return (UNRESOLVED,)
+        right = self.engine.value(node.args[1], frame)
         answers = {operators.equal(first, second) for first in left for second in right}
         wanted = node.operator == "eq"
         return union(_undecided(left + right) if one is None else (constant(one == wanted),) for one in answers)
 
     def _membership(self, node: Op, frame: Frame) -> Values:
-        needles, wholes = (self.engine.value(one, frame) for one in node.args)
+        needles = self.engine.value(node.args[0], frame)
+        if is_outside_input(needles):
+            return (UNRESOLVED,)
+        wholes = self.engine.value(node.args[1], frame)
         if all(isinstance(whole, Data) for whole in wholes):
             return self._arithmetic(node, frame)
         elements = self.engine.containers.elements(wholes, Point(node, frame), keys=True)

@@ -76,7 +76,7 @@ class Forward:
         return uses
 
     def _through(self, user: Node, at: Reached, derived: bool, uses: list[Use], local: bool) -> Iterator[Reached]:
-        here = at._replace(node=user)
+        here = Reached(user, at.frame, at.kept)
         if isinstance(user, Write):
             yield from self._readers(user, at)
         elif isinstance(user, Store):

@@ -45,6 +45,7 @@ class Body:
         self._gates: dict[Block, Sequence[Edge]] = {}
         self._writes: dict[str, list[Write]] = {}
         self._ancestors: dict[Block, set[Block]] = {}
+        self._calls_named: dict[frozenset[str], Sequence[Call]] = {}
 
     @cached_property
     def named(self) -> dict[str, list[Node]]:
@@ -85,10 +86,12 @@ class Body:
             if isinstance(node, Item) or (isinstance(node, Op) and node.operator == "element")
         ]
 
-    def calls_named(self, names: Collection[str]) -> list[Call]:
-        named = self.named
-        mentions = (node for name in named.keys() & names for node in named[name])
-        return list(filter(None, map(self.call_of, mentions)))
+    def calls_named(self, names: Collection[str]) -> Sequence[Call]:
+        key = frozenset(names)
+        if key not in self._calls_named:
+            mentions = (node for name in sorted(self.named.keys() & key) for node in self.named[name])
+            self._calls_named[key] = tuple(filter(None, map(self.call_of, mentions)))
+        return self._calls_named[key]
 
     def gates(self, block: Block) -> Sequence[Edge]:
         """The conditional edges towards a block whose alternative misses it. Only these can rule it out."""

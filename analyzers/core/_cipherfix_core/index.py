@@ -34,6 +34,9 @@ class Index:
         self.functions_with = cache(self._functions_with)
         self.files_naming = cache(self._files_naming)
         self.leading_to = cache(self._leading_to)
+        self.ancestors = cache(self._ancestors)
+        self.writers = cache(self._writers)
+        self._heirs_in = cache(self._direct_heirs)
 
     def _ancestry(self, cls: Class) -> Sequence[Type]:
         """The class, then its bases, each before those that it extends."""
@@ -58,11 +61,14 @@ class Index:
         names = [cls.name]
         found: dict[tuple[str, SourceFile], None] = {}
         for parent in names:
-            for file in self.project.files_mentioning(cls.unit.file.language, parent):
-                for name in hints.heirs_in(file, parent):
-                    found[name, file] = None
-                    names += [name] if name not in names else []
+            for name, file in self._heirs_in(cls.unit.file.language, parent):
+                found[name, file] = None
+                names += [name] if name not in names else []
         return list(found)
+
+    def _direct_heirs(self, language: str, parent: str) -> Sequence[tuple[str, SourceFile]]:
+        files = self.project.files_mentioning(language, parent)
+        return [(name, file) for file in files for name in hints.heirs_in(file, parent)]
 
     def _descendants(self, cls: Class, declaring: str | None = None) -> Sequence[Class]:
         """The classes that extend this one; with `declaring`, only those whose file may declare such a member."""
@@ -73,7 +79,7 @@ class Index:
         named = (one for name, unit in units for one in unit.classes() if one.name == name and one is not cls)
         return [one for one in dict.fromkeys(named) if cls in self.ancestry(one)]
 
-    def ancestors(self, cls: Class) -> list[Class]:
+    def _ancestors(self, cls: Class) -> Sequence[Class]:
         """The class and those of its bases that are the project's."""
         return [base for base in self.ancestry(cls) if isinstance(base, Class)]
 
@@ -97,7 +103,7 @@ class Index:
             for name in (*names, *(name for name, _ in self.heirs(cls)[:_MAX_HEIR_NAMES])):
                 near.update(self.project.files_mentioning(home.language, name))
             package = basename(dirname(home.path))
-            files = [file for file in files if file in near or (cls.is_module and hints.imports(file, package, word))]
+            files = [file for file in files if file in near or (cls.is_module and hints.imports(file, package, [word]))]
         return list(dict.fromkeys([home, *files]))
 
     def _functions_with(self, unit: Unit, word: str) -> Sequence[Function]:
@@ -131,6 +137,10 @@ class Index:
                     if function is not cls.initialiser:
                         stores += [node for node in function.body.named.get(name, ()) if isinstance(node, Store)]
         return stores
+
+    def _writers(self, cls: Class, name: str) -> frozenset[str]:
+        """The names of the functions that may store to the field."""
+        return self.leading_to(tuple(store.function for store in self.stores(cls, name)))
 
     def _leading_to(self, functions: tuple[Function, ...]) -> frozenset[str]:
         """The names by which these functions are called, and those of their callers in the same file."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from . import budgets
@@ -328,17 +328,11 @@ class _FieldProbe(Probe):
         is_stored_to = includes(self.engine.nearby(event.base, frame), self.subject)
         return Effect([lambda: _stored(self.engine, event, frame)]) if is_stored_to else None
 
-    @cached_property
-    def _writers(self) -> frozenset[str]:
-        """The names of the functions that may store to the field."""
-        stores = self.engine.index.stores(self.owner, self.name) if self.owner else ()
-        return self.engine.index.leading_to(tuple(store.function for store in stores)) if stores else frozenset()
-
     def candidates(self, frame: Frame) -> Iterable[Node]:
         body = frame.function.body
         yield from (node for node in body.named.get(self.name, ()) if isinstance(node, Store))
-        if self.owner is not None and self._writers:
-            yield from body.calls_named(self._writers)
+        if self.owner is not None and (writers := self.engine.index.writers(self.owner, self.name)):
+            yield from body.calls_named(writers)
             if frame.function.is_constructor:
                 yield from body.calls_named(self.owner.constructor_names)
             if isinstance(self.subject, Instance):

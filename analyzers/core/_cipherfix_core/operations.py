@@ -9,7 +9,7 @@ from . import budgets
 from .algorithms import Algorithm, parse_algorithm, parse_mode, parse_padding
 from .folds import as_text
 from .forward import Reached, Use
-from .frames import Frame
+from .frames import Frame, Unresolved
 from .ir import Call, Load, Node, Read, name_of
 from .library import CONTENT, LibraryCall, read_slot, read_slot_or_null, without_null
 from .memo import Exhausted
@@ -41,6 +41,8 @@ class Operation:
             return ()
         try:
             data = self._data(self.call.slot(slot))
+            if slot == "iv" and self.needs and self._only_decrypts:
+                self.needs = set()  # no caller can make it a fault
             return without_unused_buffers(data) if slot == "key" else data
         except Exhausted:
             # Other rules would spend the same steps on it.
@@ -64,7 +66,9 @@ class Operation:
         return any(isinstance(target, LibraryObject) and target.site.model.operation for target in made)
 
     def known_keys(self) -> tuple[Data, ...]:
-        """The keys that it is used with, as far as they are known without choosing a caller."""
+        """The keys that it may encrypt with, as far as they are known without choosing a caller."""
+        if self._only_decrypts:
+            return ()
         needed = set(self.needs)
         keys = self.engine.memo.within(budgets.KEY_OF_IV, lambda: self.context("key") or self.downstream("key"))
         self.needs = needed
@@ -133,6 +137,21 @@ class Operation:
 
     def directions(self) -> set[str | None]:
         return {direction for direction, _ in self.directed_uses()}
+
+    @cached_property
+    def _only_decrypts(self) -> bool:
+        """Whether it is seen to decrypt and nothing else, and goes to no code that a caller could supply."""
+        before = set(self.needs), self.met_unknown, self.engine.memo.assumed
+        answer = self.engine.memo.within(
+            budgets.USES, lambda: self.directions() == {"decrypt"} and not self._goes_to_callers_code()
+        )
+        self.needs, self.met_unknown, self.engine.memo.assumed = before
+        return bool(answer)
+
+    def _goes_to_callers_code(self) -> bool:
+        unresolved = [] if self.sets("direction") else [use for use in self.uses if not use.library]
+        targets = self.engine.calls.near_targets
+        return any(Unresolved(Origin.OPEN) in targets(use.call, use.at.frame) for use in unresolved)
 
     def is_shielded(self) -> bool:
         """Whether its result is only a building block, as a hash is in HMAC, or is only asked its name or size."""

@@ -25,7 +25,7 @@ def start_files(project: Project, language: str) -> dict[SourceFile, bool]:
         if not fresh or unit is None or unit.module is None:
             continue
         for other in project.files_mentioning(language, unit.module.name):
-            if other is not file and (names := {one for one in fresh if hints.takes(other, unit.module.name, one)}):
+            if other is not file and (names := hints.takes(other, unit.module.name, fresh)):
                 starts[other] = True
                 pending.append((other, names))
     return dict(sorted(starts.items(), key=lambda item: item[0].path))

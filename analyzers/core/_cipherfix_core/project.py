@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from .findings import Place, Problem
@@ -15,7 +16,7 @@ PROPERTIES = "properties"
 DEFAULT_MAX_FILE_SIZE = 10_000_000
 
 # Splitting every file into words costs about as much as this many plain searches.
-_SEARCHES_BEFORE_INDEXING = 40
+_SEARCHES_BEFORE_INDEXING = 24
 
 
 class Project(FileSet):
@@ -37,7 +38,7 @@ class Project(FileSet):
         self._front_ends: dict[str, FrontEnd] = {}
         self._by_language: dict[str, list[SourceFile]] = {}
         self._mentions: dict[tuple[str, str], list[SourceFile]] = {}
-        self._words: dict[str, list[set[bytes]]] = {}
+        self._words: dict[str, dict[bytes, list[SourceFile]]] = {}
         by_suffix = {suffix: kind for kind in front_ends for suffix in kind.suffixes}
         for path in sorted(paths):
             kind = by_suffix.get(path[path.rfind(".") :].lower())
@@ -75,8 +76,8 @@ class Project(FileSet):
         if len(self._mentions) < _SEARCHES_BEFORE_INDEXING or not WORD_BYTES.issuperset(needle):
             return [file for file in files if needle in file.text and file.mentions(word)]
         if language not in self._words:
-            self._words[language] = [words_of(file.text) for file in files]
-        return [file for file, words in zip(files, self._words[language], strict=True) if needle in words]
+            self._words[language] = _files_by_word(files)
+        return self._words[language].get(needle, [])
 
     def unit(self, file: SourceFile) -> Unit | None:
         if file not in self.units:
@@ -99,6 +100,14 @@ class Project(FileSet):
             message = f"syntax error at line {line}; checked as far as it parses"
             self.problems[file.path] = Problem(file.path, message, fatal=False)
         return unit
+
+
+def _files_by_word(files: Iterable[SourceFile]) -> dict[bytes, list[SourceFile]]:
+    table: dict[bytes, list[SourceFile]] = defaultdict(list)
+    for file in files:
+        for word in words_of(file.text):
+            table[word].append(file)
+    return table
 
 
 def place_in(file: SourceFile, start: int, end: int) -> Place:

@@ -6,7 +6,7 @@ import codecs
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -18,6 +18,7 @@ _BYTE_ORDER_MARKS = (
 _LONE_CR = re.compile(rb"\r(?!\n)")
 WORD_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_" + bytes(range(128, 256)))
 _WORDS_ONLY = bytes(byte if byte in WORD_BYTES else ord(" ") for byte in range(256))
+_SHORT_WORD = 3  # so often a part of others that a pattern is worth compiling
 
 
 class Unreadable(Exception):
@@ -53,6 +54,9 @@ class SourceFile:
     def occurrences(self, word: str) -> Iterator[int]:
         """The offsets at which an identifier stands as a whole word."""
         text, needle = self.text, word.encode(errors="replace")
+        if 0 < len(needle) <= _SHORT_WORD:
+            yield from (match.start() for match in _whole_word(needle).finditer(text))
+            return
         at = text.find(needle) if needle else -1
         while at >= 0:
             end = at + len(needle)
@@ -65,6 +69,11 @@ class SourceFile:
 
     def __repr__(self) -> str:
         return f"<file {self.path}>"
+
+
+@cache
+def _whole_word(word: bytes) -> re.Pattern[bytes]:
+    return re.compile(rb"%s(?![\w\x80-\xff])(?<![\w\x80-\xff]%s)" % (re.escape(word), re.escape(word)))
 
 
 def words_of(text: bytes) -> set[bytes]:

@@ -71,7 +71,7 @@ class Function(ABC):
         return f"<function {self.symbol or self.name}>"
 
 
-class Class(ABC):
+class Class:  # not an ABC, which would make each `isinstance` several times slower
     """A class or a module. A module's bases are what it imports every name from."""
 
     name: str  # the word that other files use for it

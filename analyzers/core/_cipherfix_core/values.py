@@ -117,7 +117,7 @@ def extend(values: Values, steps: Trail) -> Values:
         if isinstance(value, Handle):
             extended.append(Handle(value.target, _joined(value.trail, steps)))
         elif isinstance(value, Data) and value.trail:
-            extended.append(value._replace(trail=_joined(value.trail, steps)))
+            extended.append(Data(value.origin, value.exact, value.length, _joined(value.trail, steps), *value[4:]))
         else:
             extended.append(value)
     return tuple(extended)
