@@ -211,7 +211,7 @@ def test_pair_that_must_stay(write, fixes, head, seal, unseal, words):
 
 
 def test_a_search_that_is_cut_short_refuses(write, fixes):
-    copies = "".join(f" t{n + 1} = t{n}\n" for n in range(8100))
+    copies = "".join(f" t{n + 1} = t{n}\n" for n in range(2600))
     write({"vault.py": VAULT, "app.py": f"from vault import seal\ndef f(x):\n t0 = seal(x)\n{copies}"})
     assert "more places than could be followed" in fixes()[0]["reason"]
 

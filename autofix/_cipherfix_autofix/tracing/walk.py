@@ -62,7 +62,7 @@ class Obstacle(Exception):
 
 
 class Walk(ABC):
-    most_places = 8000
+    most_places = 2500
 
     def __init__(self, program: Program) -> None:
         self.program = program
