@@ -15,6 +15,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+_DOCUMENTATION_LINE = re.compile(rb"\n[ \t]*\*[^\n]*")
 _LONE_CR = re.compile(rb"\r(?!\n)")
 WORD_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_" + bytes(range(128, 256)))
 _WORDS_ONLY = bytes(byte if byte in WORD_BYTES else ord(" ") for byte in range(256))
@@ -38,10 +39,10 @@ class SourceFile:
         self.text = _LONE_CR.sub(b"\n", text) if b"\r" in text else text
         self.names = self.text  # holds at least the identifiers and imports of `text`, and may be cheaper to get
 
-    @property
+    @cached_property
     def size(self) -> int:
-        """About that of `text`."""
-        return len(self.text)
+        """About that of the code. Documentation comments cost a search nothing, and bytecode has none."""
+        return len(self.text) - sum(map(len, _DOCUMENTATION_LINE.findall(self.text)))
 
     @cached_property
     def _line_starts(self) -> list[int]:

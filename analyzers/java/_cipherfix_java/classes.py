@@ -49,6 +49,7 @@ class JavaClass(Class):
         self._unit = unit
         self.node = node
         self.kind = node.type
+        self.is_enum = self.kind == "enum_declaration"
         self.name = name
         self.outer = outer
         self.scope = scope
@@ -87,10 +88,6 @@ class JavaClass(Class):
     @property
     def is_interface(self) -> bool:
         return self.kind in ("interface_declaration", "annotation_type_declaration")
-
-    @property
-    def is_enum(self) -> bool:
-        return self.kind == "enum_declaration"
 
     @property
     def is_record(self) -> bool:

@@ -42,7 +42,7 @@ class PycFile(CompiledFile):
         self._content = content
         self._size = len(raw)
 
-    @property
+    @cached_property
     def size(self) -> int:
         return self._size // _BYTES_PER_SOURCE_BYTE
 
