@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import budgets
@@ -187,10 +188,15 @@ class Callers:
         self._is_widening, was_widening = True, self._is_widening
         try:
             if is_first:
-                self.engine.refill(memo.steps_left + budgets.CALLER * sum(1 for _ in self.references(function)))
+                self.engine.top_up(lambda: self._allowance(function))
             yield self.merged_frames(function)
         finally:
             self._is_widening = was_widening
+
+    def _allowance(self, function: Function) -> int:
+        """A function with very many callers is plumbing, and gets none."""
+        count = sum(1 for _ in islice(self.references(function), budgets.MOST_CALLERS + 1))
+        return budgets.CALLER * count if count <= budgets.MOST_CALLERS else 0
 
     def merged_frames(self, function: Function) -> list[Frame]:
         """The function's frame under each of its callers, each of which stands for all of its own."""

@@ -45,7 +45,7 @@ class Engine:
         self.calls = Calls(self)
         self.callers = Callers(self)
         self.prospects = Prospects(self)
-        self._granted = 0
+        self._granted = self._top_ups = 0
         self._paid: set[SourceFile] = set()
         self.forward = Forward(self)
         self._evaluate = Evaluator(self).evaluate
@@ -54,6 +54,14 @@ class Engine:
     def refill(self, steps: int = budgets.QUESTION) -> None:
         self._granted += steps - self.memo.steps_left
         self.memo.steps_left = steps
+        self._top_ups = budgets.TOP_UPS
+
+    def top_up(self, steps: Callable[[], int]) -> None:
+        """Adds to a question's steps, a few times at most."""
+        if left := self._top_ups:
+            more = steps()
+            self.refill(self.memo.steps_left + more)
+            self._top_ups = left - 1
 
     @property
     def spent(self) -> int:

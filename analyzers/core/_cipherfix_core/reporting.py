@@ -21,12 +21,14 @@ _GENERATED = {
 def finding_site(verdict: Verdict, operation: Operation) -> Node:
     """The outermost call that supplies the bad value through a parameter, or else the library call."""
     trail = () if verdict.local else verdict.evidence.trail
-    for position, step in enumerate(trail):
-        if step.kind == "argument" and step.frame is not None and isinstance(step.where, Call):
-            comes_back = any(later.kind == "returned" and later.frame is step.frame for later in trail[position:])
-            if not comes_back and _leads_to(step.frame, operation):
-                return step.where
-    return operation.at.node
+    returned = {step.frame for step in trail if step.kind == "returned"}
+    site = operation.at.node
+    for step in reversed(trail):
+        if step.kind == "argument" and step.frame and step.frame not in returned and isinstance(step.where, Call):
+            hands_on = site is not operation.at.node and step.frame.function is site.function
+            if hands_on or _leads_to(step.frame, operation):
+                site = step.where
+    return site
 
 
 def _leads_to(callee: Frame, operation: Operation) -> bool:

@@ -134,8 +134,9 @@ class Backward(Walk):
                 call = user.function.body.call_of(user) if isinstance(user, Load) else user
                 if isinstance(user, StoreItem) and user.base is alias:
                     value = here.at(user.value)
-                    key = program.exact(user.key, frame)
-                    yield from value.opened(key) if here.path else [value._replace(piece=True)]
+                    yield from (
+                        value.opened(program.exact(user.key, frame)) if here.path else [value._replace(piece=True)]
+                    )
                 elif isinstance(user, Write):
                     onward += program.reads(user, frame)
                 elif isinstance(call, Call) and call.callee is not alias:

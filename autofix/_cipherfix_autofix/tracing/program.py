@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -27,7 +29,7 @@ T = TypeVar("T")
 
 _STEPS_PER_QUESTION = 60_000
 _PATIENCE = 8
-_STEPS_UNDER_CALLERS = 1000  # before patience
+_STEPS_UNDER_CALLERS = 1500  # before patience
 _ORIGIN_DEPTH = 5
 # A method's name in more files than these is a common word, and says nothing about an unknown receiver.
 _FILES_FOR_A_RARE_NAME = 60
@@ -58,6 +60,8 @@ class Program:
         engine.memo = _PatientMemo()
         self.engine = engine
         self.vocabulary = vocabulary_of(engine.language)
+        self._last_step = sys.maxsize
+        self._too_far: set[Call] = set()  # calls that take too long to resolve under their callers
         self.values = cache(self._values)
         self.callee = cache(self._callee)
         self.origins = cache(self._origins)
@@ -65,7 +69,19 @@ class Program:
         self._accesses = cache(self._find_accesses)
         self._owners_at = cache(self._find_owners_at)
 
+    @contextmanager
+    def at_most(self, steps: int) -> Iterator[None]:
+        """Inside this, questions raise `Exhausted` once they have together taken so many steps."""
+        outer = self._last_step
+        self._last_step = min(outer, self.engine.spent + steps)
+        try:
+            yield
+        finally:
+            self._last_step = outer
+
     def refill(self) -> None:
+        if self.engine.spent > self._last_step:
+            raise Exhausted
         self.engine.refill(_STEPS_PER_QUESTION)
 
     def anywhere(self, node: Node) -> Point:
@@ -81,14 +97,17 @@ class Program:
     def _targets(self, call: Call, frame: Frame) -> Sequence[CallTarget]:
         engine = self.engine
         self.refill()
-        try:
-            return engine.calls.targets(call, frame)
-        except Exhausted:
-            self.refill()
-            targets = engine.calls.targets(call, engine.root(frame.function))
-            if Unresolved(Origin.OPEN) in targets and not (call.receiver and call.receiver.type):
-                raise
-            return targets
+        if call not in self._too_far:
+            targets = engine.memo.within(_STEPS_UNDER_CALLERS, lambda: engine.calls.targets(call, frame))
+            if targets is not None:
+                return targets
+            self._too_far.add(call)
+        targets = engine.memo.within(
+            _STEPS_UNDER_CALLERS, lambda: engine.calls.targets(call, engine.root(frame.function))
+        )
+        if targets is None or (Unresolved(Origin.OPEN) in targets and not (call.receiver and call.receiver.type)):
+            raise Exhausted
+        return targets
 
     def exact(self, node: Node, frame: Frame) -> Exact:
         return sole_exact(self.values(node, frame))

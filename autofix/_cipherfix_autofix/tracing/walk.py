@@ -63,6 +63,7 @@ class Obstacle(Exception):
 
 class Walk(ABC):
     most_places = 2500
+    most_steps = 400_000
 
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -79,16 +80,17 @@ class Walk(ABC):
     def follow(self, starts: Iterable[Hold]) -> None:
         pending = [hold for hold in dict.fromkeys(starts) if hold not in self.held]
         self.held.update(dict.fromkeys(pending))
-        for hold in pending:
-            if len(self.held) > self.most_places:
-                raise CutShort(hold.node)
-            self.program.refill()
-            try:
-                onward = [one for one in dict.fromkeys(self.step(hold)) if one not in self.held]
-            except Exhausted:
-                raise CutShort(hold.node) from None
-            self.held.update(dict.fromkeys(onward))
-            pending += onward
+        with self.program.at_most(self.most_steps):
+            for hold in pending:
+                if len(self.held) > self.most_places:
+                    raise CutShort(hold.node)
+                try:
+                    self.program.refill()
+                    onward = [one for one in dict.fromkeys(self.step(hold)) if one not in self.held]
+                except Exhausted:
+                    raise CutShort(hold.node) from None
+                self.held.update(dict.fromkeys(onward))
+                pending += onward
 
     @abstractmethod
     def step(self, hold: Hold) -> Iterator[Hold]: ...
