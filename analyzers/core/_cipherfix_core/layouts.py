@@ -30,7 +30,7 @@ def merged(layouts: Sequence[Layout]) -> Layout:
     return Layout(
         entries=tuple(dict.fromkeys(entry for layout in written for entry in layout.entries)),
         filler=tuple(dict.fromkeys(part for layout in written for part in layout.filler)),
-        sized_by=layouts[0].sized_by,
+        sized_by=next((layout.sized_by for layout in layouts), None),
         counted=False,
         mapping=any(layout.mapping for layout in layouts),
     )

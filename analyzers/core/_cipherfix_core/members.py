@@ -58,6 +58,8 @@ if TYPE_CHECKING:
 
 # Dispatch on a base type tries this many overriding classes; more say nothing about one call.
 _MAX_OVERRIDES = 32
+# Where objects of this many classes seem to meet, input chooses among them, and their fields do not go together.
+_POLYMORPHIC = 3
 
 
 class Members:
@@ -66,6 +68,10 @@ class Members:
 
     def load(self, node: Load, frame: Frame) -> Values:
         bases = self.engine.value(node.base, frame)
+        if len(bases) >= _POLYMORPHIC and isinstance(node.base.type, Class):
+            classes = {target.cls for target in targets_of(bases) if isinstance(target, Instance)}
+            if len(classes) >= _POLYMORPHIC and not node.base.type.is_enum:
+                bases = unknown(node.base, frame)
         found = union(self.of(base, node.name, Point(node, frame)) for base in bases)
         # A base that is only ever null in sight is set by a framework; its declared type still says what it is.
         if not found and node.base.type is not None:

@@ -80,3 +80,9 @@ def _stretch(password, salt, **changes):
 
 def overridden(password, salt):
     return _stretch(password, salt, iterations=600000)
+
+
+def extended_by_nothing(secret):
+    parts = [secret]
+    parts.extend(None)
+    return AES.new(b"".join(parts), AES.MODE_GCM)
