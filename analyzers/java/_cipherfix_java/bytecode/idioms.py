@@ -72,6 +72,11 @@ def _construction(allocation: Statement) -> None:
             _replace(copy.result, made)
             copy.erase()
     call.become("construct", call.operands[1:], call.detail)
+    # As one arm of a conditional, the object is copied to the arms' common local before its constructor runs.
+    early = [read for read in made.reads if read.operation == "copy" and read.position < call.position]
+    if early and made.reads == early[:1]:
+        made = early[0].result
+        early[0].erase()
     call.assign(made)
     call.line = allocation.line or call.line
     allocation.erase()

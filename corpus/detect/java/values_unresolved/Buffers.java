@@ -1,3 +1,5 @@
+package values_unresolved;
+
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.stream.IntStream;

@@ -1,3 +1,5 @@
+package values_unresolved;
+
 import java.security.MessageDigest;
 import javax.crypto.Cipher;
 import javax.crypto.spec.SecretKeySpec;

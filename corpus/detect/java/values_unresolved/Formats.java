@@ -1,3 +1,5 @@
+package values_unresolved;
+
 import javax.crypto.Cipher;
 
 /** A file's header chooses the format, so one format's cipher is not another's. */

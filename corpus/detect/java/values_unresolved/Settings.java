@@ -1,3 +1,5 @@
+package values_unresolved;
+
 import java.security.MessageDigest;
 import java.util.Optional;
 import javax.crypto.spec.SecretKeySpec;
