@@ -24,6 +24,17 @@
   </properties>
 
   <!-- What ships is listed in licenses/NOTICE.txt. -->
+  <dependencyManagement>
+    <dependencies>
+      <!-- A dependency of Soot asks for a range, which would make the wheel's contents vary. -->
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.8.0-jre</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>org.soot-oss</groupId>
